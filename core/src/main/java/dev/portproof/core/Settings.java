@@ -1,0 +1,45 @@
+package dev.portproof.core;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run works on, from {@code portproof.yaml} and the command line. Every path is absolute.
+ *
+ * @param web the port, or null where a command needs none
+ * @param baselines the folder of approved pictures; it need not exist
+ * @param browser the browser's executable, or null to look for one
+ * @param allowWrites URL prefixes, or paths on the port's own origin, that may receive real writes
+ */
+public record Settings(
+        Path project,
+        Path ios,
+        @Nullable Port web,
+        @Nullable Backend backend,
+        Path baselines,
+        @Nullable Path browser,
+        List<String> allowWrites) {
+
+    /** Where the web port is. */
+    public sealed interface Port {
+        /** Built files, which Portproof serves. */
+        record Folder(Path path) implements Port {}
+
+        /** A server that is already running. */
+        record Running(URI url) implements Port {}
+
+        /** A server that Portproof starts in {@code folder}, and that then answers at {@code url}. */
+        record Started(URI url, List<String> command, Path folder, Duration timeout) implements Port {}
+    }
+
+    /**
+     * The mock backend.
+     *
+     * @param url the prefix of the requests that it answers: a full URL, or a path on the port's own origin
+     * @param fixtures a folder with one folder of replies per scenario, of which {@code default} is the first
+     */
+    public record Backend(String url, Path fixtures) {}
+}

@@ -1,0 +1,30 @@
+package dev.portproof.facts;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that was read from one iOS app. */
+public record Facts(
+        int format,
+        App app,
+        List<Screen> screens,
+        List<Edge> navigation,
+        List<Asset> assets,
+        List<DataSource> data,
+        List<Question> questions) {
+
+    public static final int FORMAT = 1;
+
+    /**
+     * The app that was read.
+     *
+     * @param target the Xcode target, or null for a bare folder of sources
+     * @param locale the language of the texts
+     */
+    public record App(String name, @Nullable String target, String locale) {}
+
+    public Optional<Screen> screen(String id) {
+        return screens.stream().filter(screen -> screen.id().equals(id)).findFirst();
+    }
+}

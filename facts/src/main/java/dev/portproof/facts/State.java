@@ -1,0 +1,33 @@
+package dev.portproof.facts;
+
+import dev.portproof.core.Source;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that visibly replaces or overlays a screen's main content.
+ *
+ * @param condition when it shows; null where it is the screen's only state, or shows whenever no other does
+ * @param content the values of the texts that it always shows and that no sibling does
+ * @param raisedBy the ids of the screen's actions that bring it up
+ */
+public record State(
+        String id,
+        Kind kind,
+        @Nullable Condition condition,
+        List<String> content,
+        List<String> raisedBy,
+        Confidence confidence,
+        Source source) {
+
+    /** What sort of state it is. */
+    public enum Kind {
+        DEFAULT,
+        LOADING,
+        EMPTY,
+        ERROR,
+        /** Also action sheets and confirmation dialogs. */
+        ALERT,
+        VARIANT
+    }
+}

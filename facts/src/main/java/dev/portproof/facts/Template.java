@@ -1,0 +1,29 @@
+package dev.portproof.facts;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The notation for a text with parts that come from data: {@code \(count) items}. A name holds no parentheses. */
+public final class Template {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\\\\\([^()]*\\)");
+
+    private Template() {}
+
+    public static String placeholder(String name) {
+        return "\\(" + name.replace('(', '[').replace(')', ']') + ")";
+    }
+
+    /** The fixed words around the placeholders: one more part than there are placeholders, some of them empty. */
+    public static List<String> fixedParts(String value) {
+        return List.of(PLACEHOLDER.split(value, -1));
+    }
+
+    public static boolean hasPlaceholder(String value) {
+        return PLACEHOLDER.matcher(value).find();
+    }
+
+    /** Whether any letter is fixed. A value without one, such as {@code \(a): \(b)}, would match almost any text. */
+    public static boolean hasWords(String value) {
+        return PLACEHOLDER.matcher(value).replaceAll("").codePoints().anyMatch(Character::isLetter);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.portproof.facts;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.portproof.core.Source;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Words on a screen.
+ *
+ * @param value the words; a part that comes from data is a {@link Template} placeholder, as in {@code \(n) min}
+ * @param forms a plural's wording by category ({@code one}, {@code other}); empty for any other text
+ * @param samples what the text reads with the sample data in the source, where that is known
+ */
+public record Text(
+        String value,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> forms,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> samples,
+        Role role,
+        List<String> states,
+        boolean always,
+        Confidence confidence,
+        Source source)
+        implements Content {
+
+    public Text {
+        forms = forms == null ? Map.of() : forms;
+        samples = samples == null ? List.of() : samples;
+    }
+
+    /** The job that a text does. */
+    public enum Role {
+        /** The title of the navigation bar, or of an alert. */
+        TITLE,
+        /** A section's header. iOS may draw it in capitals. */
+        HEADER,
+        BODY,
+        /** Part of a control, which is also listed among the actions. */
+        LABEL,
+        /** Shown in a field while the field is empty. */
+        PLACEHOLDER
+    }
+}

@@ -1,0 +1,55 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Source;
+import dev.portproof.core.Verdict;
+import dev.portproof.facts.State;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run learnt about one state of one screen.
+ *
+ * @param reason why it is not covered
+ * @param remedy what would reach it
+ * @param steps what was done on the way, in words
+ * @param picture what the browser showed at the end of those steps, also where the state is missing
+ * @param comparison null where there is no baseline, or no picture to compare with it
+ */
+public record Coverage(
+        String state,
+        String screen,
+        State.Kind kind,
+        Status status,
+        @Nullable String reason,
+        @Nullable String remedy,
+        List<String> steps,
+        @Nullable String picture,
+        @Nullable Comparison comparison,
+        Source source) {
+
+    /** Whether the state was seen. */
+    public enum Status {
+        /** Something was observed that tells it from its siblings and from the screen before it. */
+        COVERED,
+        /** The way there was taken with its preconditions met and it did not appear, or its control is absent. */
+        MISSING,
+        /** It could not be checked. */
+        UNREACHED,
+        WAIVED
+    }
+
+    /**
+     * The picture against its baseline. The figures are null where the two cannot be laid over each other.
+     *
+     * @param baseline a copy of the baseline
+     * @param origin where the baseline came from, in words
+     * @param diff the picture of the differences, where there are any
+     */
+    public record Comparison(
+            Verdict verdict,
+            String baseline,
+            String origin,
+            @Nullable Double changedRatio,
+            @Nullable Double ssim,
+            @Nullable String diff) {}
+}

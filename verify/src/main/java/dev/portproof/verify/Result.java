@@ -1,0 +1,35 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outcome of one run, as written to {@code result.json}. Its paths are relative to that file.
+ *
+ * @param blocked why evidence could not be obtained, where that happened
+ */
+public record Result(
+        int format,
+        Verdict verdict,
+        Run run,
+        @Nullable Obstacle blocked,
+        List<Coverage> coverage,
+        List<Finding> findings) {
+
+    public static final int FORMAT = 1;
+
+    /**
+     * What was compared, and with what.
+     *
+     * @param browser its name and version; null where none started
+     * @param device the size and scale of the page, in words
+     * @param questions how many things in the iOS source were not understood
+     */
+    public record Run(
+            String app, String ios, String web, @Nullable String browser, String device, int questions) {}
+
+    /** Why a run is {@code BLOCKED}. */
+    public record Obstacle(String message, String remedy) {}
+}
