@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param baselines the folder of approved pictures; it need not exist
  * @param browser the browser's executable, or null to look for one
  * @param allowWrites URL prefixes, or paths on the port's own origin, that may receive real writes
+ * @param target the Xcode target to read, or null for the app
+ * @param locale the language of the texts, or null for the app's own
  */
 public record Settings(
         Path project,
@@ -21,7 +23,9 @@ public record Settings(
         @Nullable Backend backend,
         Path baselines,
         @Nullable Path browser,
-        List<String> allowWrites) {
+        List<String> allowWrites,
+        @Nullable String target,
+        @Nullable String locale) {
 
     /** Where the web port is. */
     public sealed interface Port {
