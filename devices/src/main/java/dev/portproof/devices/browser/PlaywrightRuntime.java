@@ -1,0 +1,54 @@
+package dev.portproof.devices.browser;
+
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.impl.driver.Driver;
+import com.microsoft.playwright.impl.driver.jar.DriverJar;
+import dev.portproof.core.ChildProcess;
+import dev.portproof.core.Problem;
+import dev.portproof.core.UserCache;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/** Starts Playwright from a copy of its driver in the user's cache. Left alone, it unpacks 135 MB on every run. */
+public final class PlaywrightRuntime {
+    private static final Duration DOWNLOAD_DEADLINE = Duration.ofMinutes(15);
+
+    private PlaywrightRuntime() {}
+
+    /** A Playwright for one thread. It downloads nothing: only a driver that unpacks itself fetches browsers. */
+    public static Playwright create() {
+        Path driver = useCachedDriver();
+        try {
+            return Playwright.create();
+        } catch (PlaywrightException e) {
+            throw new Problem.Blocked(
+                    "Playwright's driver in " + driver + " did not start: " + e.getMessage(),
+                    "Delete that folder and run again. If programs may not run from there, set PORTPROOF_CACHE to"
+                            + " another folder.",
+                    e);
+        }
+    }
+
+    /** Downloads Playwright's own Chromium to where {@link BrowserFinder} looks last. For set-up scripts. */
+    public static void installChromium() {
+        useCachedDriver();
+        ProcessBuilder command = Driver.ensureDriverInstalled(Map.of(), false).createProcessBuilder();
+        command.command().addAll(List.of("install", "--no-shell", "chromium"));
+        ChildProcess.Outcome outcome = ChildProcess.run(command, DOWNLOAD_DEADLINE);
+        if (outcome.exitCode() != 0) {
+            throw new Problem.Blocked(
+                    "Playwright could not download Chromium. " + outcome.tail(),
+                    "Install Chromium or Chrome with your package manager instead.");
+        }
+    }
+
+    private static synchronized Path useCachedDriver() {
+        String version = Playwright.class.getPackage().getImplementationVersion();
+        Path driver = UserCache.standard().unpacked("playwright-" + version, DriverJar::installDriverTo);
+        System.setProperty("playwright.cli.dir", driver.toString());
+        return driver;
+    }
+}
