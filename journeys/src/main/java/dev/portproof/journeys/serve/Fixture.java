@@ -1,0 +1,79 @@
+package dev.portproof.journeys.serve;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A file that answers one method at one path, and at the file's full name.
+ *
+ * @param path decoded, without a slash at either end
+ */
+record Fixture(String method, String path, String fullName, Path file) {
+    private static final Pattern NAME = Pattern.compile("(?is)(.+?)(?:\\.(get|post|put|patch|delete))?(\\.[^./]+)?");
+
+    /** The fixtures of one scenario. Where two files answer at one path, JSON comes first. */
+    static List<Fixture> in(Path scenario) {
+        if (!Files.isDirectory(scenario)) {
+            throw new Problem.BadInput(
+                    "The mock backend's fixtures folder " + scenario + " does not exist.",
+                    "Create it, with a file for each reply: v1/products.json answers GET /v1/products.");
+        }
+        try (Stream<Path> files = Files.walk(scenario, FileVisitOption.FOLLOW_LINKS)) {
+            return files.filter(Files::isRegularFile)
+                    .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .map(file -> named(scenario.relativize(file).toString(), file))
+                    .sorted(Comparator.comparing((Fixture fixture) -> !fixture.isJson())
+                            .thenComparing(Fixture::file))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            throw new Problem.BadInput("Cannot read " + scenario + ": " + e, "Make the fixtures readable.", e);
+        }
+    }
+
+    private static Fixture named(String name, Path file) {
+        Matcher parts = NAME.matcher(Normalizer.normalize(name, Normalizer.Form.NFC));
+        parts.matches();
+        String method = Objects.requireNonNullElse(parts.group(2), "get").toUpperCase(Locale.ROOT);
+        return new Fixture(
+                method, parts.group(1), parts.group(1) + Objects.requireNonNullElse(parts.group(3), ""), file);
+    }
+
+    /** The file's bytes. JSON is checked first, or a slip in a fixture would show up as an error in the port. */
+    byte[] body() {
+        try {
+            byte[] bytes = Files.readAllBytes(file);
+            if (!isJson()) {
+                return bytes;
+            }
+            Json.MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(bytes);
+            return new String(bytes, StandardCharsets.UTF_8)
+                    .replaceFirst("^\uFEFF", "")
+                    .getBytes(StandardCharsets.UTF_8);
+        } catch (JsonProcessingException e) {
+            String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
+            throw new Problem.BadInput(file + line + " is not JSON: " + e.getOriginalMessage(), "Mend the fixture.", e);
+        } catch (IOException e) {
+            throw new Problem.BadInput("Cannot read " + file + ": " + e, "Make the fixtures readable.", e);
+        }
+    }
+
+    private boolean isJson() {
+        return fullName.toLowerCase(Locale.ROOT).endsWith(".json");
+    }
+}

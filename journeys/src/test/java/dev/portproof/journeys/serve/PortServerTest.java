@@ -1,0 +1,168 @@
+package dev.portproof.journeys.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.assertj.core.api.AbstractThrowableAssert;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PortServerTest {
+    private static final String PAGE = "text/html,*/*;q=0.8";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                   | text/html | 200 | text/html       | home
+            cart/7?x=1           | text/html | 200 | text/html       | home
+            stations/98.5        | text/html | 200 | text/html       | home
+            about                | text/html | 200 | text/html       | about
+            help/                | text/html | 200 | text/html       | help
+            help                 | text/html | 302 | ''              | ''
+            a%20b+c.mjs?v=2      | */*       | 200 | text/javascript | code
+            terms.pdf            | text/html | 404 | text/plain      | Not found
+            logo.png             | image/*   | 404 | text/plain      | Not found
+            api/products         | */*       | 404 | text/plain      | Not found
+            ../outside.txt       | */*       | 404 | text/plain      | Not found
+            %2e%2e%2foutside.txt | */*       | 404 | text/plain      | Not found
+            link.txt             | */*       | 404 | text/plain      | Not found
+            a%00                 | */*       | 404 | text/plain      | Not found
+            """)
+    void servesFilesAndFallsBackForPagesOnly(String path, String accept, int status, String type, String body)
+            throws Exception {
+        write("site/index.html", "home");
+        write("site/about.html", "about");
+        write("site/help/index.html", "help");
+        write("site/a b+c.mjs", "code");
+        Files.createSymbolicLink(folder.resolve("site/link.txt"), write("outside.txt", "outside"));
+        try (PortServer server = serve("site")) {
+            Reply reply = Reply.to("GET", server.url(), path, accept);
+            assertThat(reply.status()).isEqualTo(status);
+            assertThat(reply.type()).startsWith(type);
+            assertThat(reply.body().strip()).isEqualTo(body);
+        }
+    }
+
+    @Test
+    void pointsFromASourceFolderToItsBuild() {
+        write("app/index.html", "<div></div>\n<script type=module src=/src/main.tsx></script>");
+        assertThat(refusal("app").getMessage()).contains("line 2 loads /src/main.tsx");
+        assertThat(refusal("app").remedy()).contains("npm run build");
+        write("app/dist/index.html", "built");
+        assertThat(refusal("app").remedy()).endsWith("--web " + folder.resolve("app/dist"));
+        write("cra/public/index.html", "<link href='%PUBLIC_URL%/icon.png'>");
+        write("cra/build/index.html", "built");
+        assertThat(refusal("cra").getMessage()).endsWith("has no index.html.");
+        assertThat(refusal("cra/public").remedy()).endsWith("cra/build");
+        assertThat(refusal("absent").getMessage()).contains("is not a folder");
+    }
+
+    @Test
+    void tellsPlainModulesFromOnesThatNeedABundler() throws Exception {
+        write("app/index.html", "<script type=module src=main.js></script>");
+        write("app/main.js", "import { createApp } from 'vue'");
+        assertThat(refusal("app").getMessage()).contains("imports the package vue");
+        write("app/main.js", "import { a } from './a.js'");
+        try (PortServer server = serve("app")) {
+            assertThat(Reply.to("GET", server.url(), "", PAGE).status()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void checksThatARunningServerAnswersAndLeavesItRunning() throws Exception {
+        write("site/index.html", "home");
+        URI url;
+        try (PortServer running = serve("site")) {
+            url = running.url();
+            PortServer.start(new Settings.Port.Running(url), Progress.SILENT).close();
+            assertThat(Reply.to("GET", url, "", PAGE).body()).isEqualTo("home");
+            blocked(started(url, 60, "true")).hasMessageContaining("already listens");
+        }
+        blocked(new Settings.Port.Running(url)).hasMessageContaining("refuses connections");
+    }
+
+    @Test
+    void startsACommandWaitsForItAndStopsIt() throws Exception {
+        URI url = freeUrl();
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = Path.of(DevServer.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
+        Settings.Port port = started(url, 60, java, "-cp", classes, DevServer.class.getName(), "" + url.getPort());
+        try (PortServer server = PortServer.start(port, Progress.SILENT)) {
+            assertThat(Reply.to("GET", server.url(), "", PAGE).status()).isEqualTo(204);
+        }
+        blocked(new Settings.Port.Running(url)).hasMessageContaining("refuses connections");
+    }
+
+    @Test
+    void showsTheOutputOfACommandThatFailsOrNeverServes() throws Exception {
+        blocked(started(freeUrl(), 60, "sh", "-c", "echo vite: not found >&2; exit 127"))
+                .hasMessageContaining("exit code 127")
+                .hasMessageEndingWith("\n  vite: not found");
+        blocked(started(freeUrl(), 1, "sh", "-c", "echo ready elsewhere; sleep 60"))
+                .hasMessageContaining("ran for 1 s")
+                .hasMessageEndingWith("\n  ready elsewhere");
+    }
+
+    /** Says that it is not ready, and then that it is. */
+    static final class DevServer {
+        private static int requests;
+
+        public static void main(String[] arguments) throws IOException {
+            HttpServer server =
+                    HttpServer.create(new InetSocketAddress("127.0.0.1", Integer.parseInt(arguments[0])), 0);
+            server.createContext("/", exchange -> exchange.sendResponseHeaders(++requests < 3 ? 503 : 204, -1));
+            server.start();
+        }
+    }
+
+    private Settings.Port started(URI url, int seconds, String... command) {
+        return new Settings.Port.Started(url, List.of(command), folder, Duration.ofSeconds(seconds));
+    }
+
+    private static AbstractThrowableAssert<?, ?> blocked(Settings.Port port) {
+        return assertThatThrownBy(() -> PortServer.start(port, Progress.SILENT)).isInstanceOf(Problem.Blocked.class);
+    }
+
+    private static URI freeUrl() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return URI.create("http://localhost:" + socket.getLocalPort() + "/");
+        }
+    }
+
+    private Problem refusal(String name) {
+        return Assertions.assertThrows(Problem.BadInput.class, () -> serve(name));
+    }
+
+    private PortServer serve(String name) {
+        return PortServer.start(new Settings.Port.Folder(folder.resolve(name)), Progress.SILENT);
+    }
+
+    private Path write(String name, String text) {
+        AtomicFiles.write(folder.resolve(name), text);
+        return folder.resolve(name);
+    }
+}
