@@ -1,0 +1,45 @@
+package dev.portproof.vrt;
+
+import dev.portproof.core.Platform;
+import dev.portproof.core.Problem;
+import dev.portproof.core.UserCache;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.opencv.core.Core;
+
+/** Loads OpenCV's native library from the user's cache. Its own loader unpacks 65 MB on every run. */
+final class OpenCv {
+    private static boolean loaded;
+
+    private OpenCv() {}
+
+    static synchronized void load() {
+        if (loaded) {
+            return;
+        }
+        Platform platform = Platform.current();
+        String file = System.mapLibraryName(Core.NATIVE_LIBRARY_NAME);
+        String resource = "/nu/pattern/opencv/%s/%s/%s"
+                .formatted(
+                        platform.mac() ? "osx" : "linux",
+                        platform.processor().equals("arm64") ? "ARMv8" : "x86_64",
+                        file);
+        Path folder = UserCache.standard().unpacked("opencv-" + Core.VERSION, draft -> {
+            try (InputStream library = Objects.requireNonNull(Core.class.getResourceAsStream(resource), resource)) {
+                Files.copy(library, draft.resolve(file));
+            }
+        });
+        try {
+            System.load(folder.resolve(file).toString());
+        } catch (UnsatisfiedLinkError e) {
+            throw new Problem.Blocked(
+                    "Cannot load OpenCV: " + e.getMessage(),
+                    "Delete " + folder + " and run again. If programs may not run from there, set PORTPROOF_CACHE to"
+                            + " another folder.",
+                    e);
+        }
+        loaded = true;
+    }
+}

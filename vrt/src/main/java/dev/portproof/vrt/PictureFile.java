@@ -1,0 +1,110 @@
+package dev.portproof.vrt;
+
+import dev.portproof.core.Problem;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.opencv.core.Core;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.core.MatOfByte;
+import org.opencv.imgcodecs.Imgcodecs;
+import org.opencv.imgproc.Imgproc;
+
+/** Reads a PNG or JPEG as 8-bit colour on white, so that the way it was stored makes no difference. */
+final class PictureFile {
+    private static final long MAX_MEGAPIXELS = 40;
+    private static final long MAX_MEGABYTES = 100;
+    private static final String CAPTURE_AGAIN = "Capture or copy the picture again.";
+    private static final String SMALLER = "Compare one screen at a time, at the size of a device.";
+
+    private PictureFile() {}
+
+    static Mat read(Path file, Scratch scratch) {
+        byte[] bytes = checkedBytes(file);
+        OpenCv.load();
+        try (Scratch steps = new Scratch()) {
+            Mat stored = steps.keep(Imgcodecs.imdecode(steps.keep(new MatOfByte(bytes)), Imgcodecs.IMREAD_UNCHANGED));
+            if (stored.empty()) {
+                throw new Problem.BadInput(file + " is damaged: its pixels cannot be decoded.", CAPTURE_AGAIN);
+            }
+            stored.convertTo(stored, CvType.CV_8U, stored.depth() == CvType.CV_16U ? 1 / 257.0 : 1);
+            return scratch.make(colour -> {
+                switch (stored.channels()) {
+                    case 1 -> Imgproc.cvtColor(stored, colour, Imgproc.COLOR_GRAY2BGR);
+                    case 4 -> flatten(stored, colour, steps);
+                    default -> stored.copyTo(colour);
+                }
+            });
+        }
+    }
+
+    /** On white, a pixel's distance from white shrinks with its alpha. */
+    private static void flatten(Mat stored, Mat colour, Scratch steps) {
+        Mat alpha = steps.make(out -> Core.extractChannel(stored, out, 3));
+        Imgproc.cvtColor(alpha, alpha, Imgproc.COLOR_GRAY2BGR);
+        Imgproc.cvtColor(stored, colour, Imgproc.COLOR_BGRA2BGR);
+        Core.bitwise_not(colour, colour);
+        Core.multiply(colour, alpha, colour, 1 / 255.0);
+        Core.bitwise_not(colour, colour);
+    }
+
+    /** OpenCV gives no reason for a failure, fills a cut-off JPEG with grey, and allocates whatever a header claims. */
+    private static byte[] checkedBytes(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new Problem.BadInput("There is no picture at " + file + ".", "Check the path.");
+        }
+        try {
+            if (Files.size(file) > MAX_MEGABYTES << 20) {
+                throw new Problem.BadInput(file + " is larger than the limit of " + MAX_MEGABYTES + " MB.", SMALLER);
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            checkSize(file, bytes, format(file, new String(bytes, StandardCharsets.ISO_8859_1)));
+            return bytes;
+        } catch (IOException e) {
+            throw new Problem.BadInput("Cannot read " + file + ": " + e, CAPTURE_AGAIN, e);
+        }
+    }
+
+    private static String format(Path file, String bytes) {
+        if (bytes.startsWith("version https://git-lfs")) {
+            throw new Problem.BadInput(
+                    file + " is a Git LFS pointer, not the picture itself.",
+                    "Run `git lfs pull`, and turn on LFS in your CI's checkout step.");
+        }
+        boolean png = bytes.startsWith("\u0089PNG");
+        if (!png && !bytes.startsWith("\u00ff\u00d8")) {
+            throw new Problem.BadInput(
+                    file + (bytes.isEmpty() ? " is empty." : " is not a PNG or JPEG picture."), "Save it as a PNG.");
+        }
+        boolean whole = png
+                ? bytes.lastIndexOf("IEND\u00aeB`\u0082") > 0
+                : bytes.lastIndexOf("\u00ff\u00d9") > bytes.lastIndexOf("\u00ff\u00da");
+        if (!whole) {
+            throw new Problem.BadInput(file + " is cut off after " + bytes.length() + " bytes.", CAPTURE_AGAIN);
+        }
+        return png ? "png" : "jpeg";
+    }
+
+    private static void checkSize(Path file, byte[] bytes, String format) throws IOException {
+        ImageReader header = ImageIO.getImageReadersByFormatName(format).next();
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            header.setInput(in);
+            if ((long) header.getWidth(0) * header.getHeight(0) > MAX_MEGAPIXELS * 1_000_000) {
+                throw new Problem.BadInput(
+                        "%s is %s pixels, past the limit of %s megapixels."
+                                .formatted(
+                                        file, new PictureSize(header.getWidth(0), header.getHeight(0)), MAX_MEGAPIXELS),
+                        SMALLER);
+            }
+        } finally {
+            header.dispose();
+        }
+    }
+}

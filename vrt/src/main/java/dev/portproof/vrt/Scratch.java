@@ -1,0 +1,28 @@
+package dev.portproof.vrt;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.opencv.core.Mat;
+
+/** The matrices of one piece of work. Their memory is native, so the garbage collector would free it far too late. */
+final class Scratch implements AutoCloseable {
+    private final List<Mat> mats = new ArrayList<>();
+
+    <M extends Mat> M keep(M mat) {
+        mats.add(mat);
+        return mat;
+    }
+
+    /** A new matrix, as written by an OpenCV call that takes its result as an argument. */
+    Mat make(Consumer<Mat> operation) {
+        Mat result = keep(new Mat());
+        operation.accept(result);
+        return result;
+    }
+
+    @Override
+    public void close() {
+        mats.forEach(Mat::release);
+    }
+}
