@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param web the port, or null where a command needs none
  * @param baselines the folder of approved pictures; it need not exist
- * @param browser the browser's executable, or null to look for one
+ * @param browser the browser's executable or its bare name on PATH, or null to look for one
  * @param allowWrites URL prefixes, or paths on the port's own origin, that may receive real writes
  * @param target the Xcode target to read, or null for the app
  * @param locale the language of the texts, or null for the app's own

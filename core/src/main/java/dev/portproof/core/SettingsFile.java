@@ -1,0 +1,192 @@
+package dev.portproof.core;
+
+import dev.portproof.core.Settings.Port;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code portproof.yaml}, and lays the command line's flags over it. */
+public final class SettingsFile {
+    public static final String NAME = "portproof.yaml";
+
+    private static final String MISNAMED = "portproof.yml";
+    private static final Duration SERVER_TIMEOUT = Duration.ofSeconds(60);
+    private static final Pattern ADDRESS = Pattern.compile("(?i)[a-z]+://.*|[\\w.-]+:\\d+(/.*)?");
+
+    /**
+     * What the command line gave.
+     *
+     * @param folder the working folder, at which a relative {@code web} starts; the other paths are absolute
+     */
+    public record Flags(
+            Path folder,
+            @Nullable Path ios,
+            @Nullable String web,
+            @Nullable Path baselines,
+            @Nullable Path browser,
+            @Nullable String target,
+            @Nullable String locale) {
+        public static final Flags NONE = new Flags(Path.of(""), null, null, null, null, null, null);
+    }
+
+    private SettingsFile() {}
+
+    /** The settings of the project folder, which needs no file where the flags name the iOS folder. */
+    public static Settings read(Path project, Flags flags) {
+        Path path = project.resolve(NAME);
+        YamlValue file = open(path)
+                .withKeys("ios", "web", "server", "backend", "baselines", "browser", "allowWrites", "target", "locale");
+        return new Settings(
+                project,
+                ios(path, file, flags),
+                web(file, flags),
+                file.get("backend").map(SettingsFile::backend).orElse(null),
+                Objects.requireNonNullElse(
+                        either(flags.baselines(), file.get("baselines").map(YamlValue::path)),
+                        project.resolve("baselines")),
+                either(
+                        flags.browser(),
+                        file.get("browser").map(value -> TypedPath.program(value.path(), value.text()))),
+                file.get("allowWrites").map(SettingsFile::allowWrites).orElse(List.of()),
+                either(flags.target(), file.get("target").map(YamlValue::text)),
+                either(flags.locale(), file.get("locale").map(YamlValue::text)));
+    }
+
+    /** Whether the folder has a settings file, sound or not. */
+    public static boolean isIn(Path project) {
+        return Files.exists(project.resolve(NAME), LinkOption.NOFOLLOW_LINKS)
+                || Files.exists(project.resolve(MISNAMED));
+    }
+
+    private static YamlValue open(Path path) {
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            return YamlFile.read(path);
+        }
+        Path misnamed = path.resolveSibling(MISNAMED);
+        if (Files.exists(misnamed)) {
+            throw new Problem.BadInput(misnamed + " would not be read.", "Rename it to " + NAME + ".");
+        }
+        return new YamlValue(path, "", null, 1);
+    }
+
+    private static <T> @Nullable T either(@Nullable T flag, Optional<T> setting) {
+        return flag != null ? flag : setting.orElse(null);
+    }
+
+    private static Path ios(Path path, YamlValue file, Flags flags) {
+        Path flag = flags.ios();
+        if (flag != null) {
+            if (!Files.isDirectory(flag)) {
+                throw new Problem.BadInput(
+                        "--ios: " + flag + " is not a folder.", "Name the folder that holds the app's Xcode project.");
+            }
+            return flag;
+        }
+        if (!Files.exists(path)) {
+            throw new Problem.BadInput(
+                    "There is no " + NAME + " in " + path.getParent() + ", and no --ios was given.",
+                    "Pass --ios DIR, or run `portproof init` to write the settings.");
+        }
+        return folder(file.require("ios", "ios"));
+    }
+
+    private static Path folder(YamlValue value) {
+        if (!Files.isDirectory(value.path())) {
+            throw value.problem(value.path() + " is not a folder.", "Paths here are relative to " + NAME + ".");
+        }
+        return value.path();
+    }
+
+    private static @Nullable Port web(YamlValue file, Flags flags) {
+        Port set = file.get("web")
+                .map(web -> port(web.text(), text -> web.path(), web::problem))
+                .orElse(null);
+        String typed = flags.web();
+        Port chosen = typed == null
+                ? set
+                : port(
+                        typed,
+                        text -> TypedPath.resolve(flags.folder(), text),
+                        (message, remedy) -> new Problem.BadInput("--web: " + message, remedy));
+        // A flag that names another port replaces the server with it.
+        Port served = set == null ? chosen : set;
+        Optional<Port> started = file.get("server").map(server -> started(server, served));
+        return Objects.equals(chosen, served) ? started.orElse(chosen) : chosen;
+    }
+
+    private static Port port(String text, Function<String, Path> folder, BiFunction<String, String, Problem> problem) {
+        if (text.isBlank()) {
+            throw problem.apply("the port's place is empty.", "Give its built folder, or its URL.");
+        }
+        if (!ADDRESS.matcher(text).matches()) {
+            return new Port.Folder(folder.apply(text));
+        }
+        return new Port.Running(url(text)
+                .orElseThrow(() -> problem.apply(
+                        "`" + text + "` is not an http or https URL.",
+                        "Write a URL in full, such as http://localhost:5173, or give a folder.")));
+    }
+
+    private static Port started(YamlValue server, @Nullable Port port) {
+        server.withKeys("start", "folder", "timeout");
+        List<String> command = CommandWords.of(server.require("start", "npm run dev"));
+        if (!(port instanceof Port.Running running)) {
+            throw server.problem(
+                    "`server` needs `web` to be the URL at which that server answers.",
+                    "Write `web: http://localhost:5173` with the server's port, or remove `server`.");
+        }
+        Optional<YamlValue> timeout = server.get("timeout");
+        if (timeout.isPresent() && timeout.get().duration().isZero()) {
+            throw timeout.get().expected("a time above zero", "Write seconds, such as `90`.");
+        }
+        return new Port.Started(
+                running.url(),
+                command,
+                server.get("folder").map(SettingsFile::folder).orElseGet(server::folder),
+                timeout.map(YamlValue::duration).orElse(SERVER_TIMEOUT));
+    }
+
+    private static Settings.Backend backend(YamlValue backend) {
+        backend.withKeys("url", "fixtures");
+        return new Settings.Backend(
+                prefix(backend.require("url", "/api")), folder(backend.require("fixtures", "fixtures")));
+    }
+
+    private static List<String> allowWrites(YamlValue value) {
+        if (value.isFlag()) {
+            return value.flag() ? List.of("/") : List.of();
+        }
+        return value.list().stream().map(SettingsFile::prefix).toList();
+    }
+
+    private static String prefix(YamlValue value) {
+        String text = value.text();
+        if (!text.startsWith("/") && url(text.replaceFirst("^ws", "http")).isEmpty()) {
+            throw value.expected(
+                    "the start of a URL",
+                    "Write a path on the port's own origin, such as /api, or a full URL: https://api.example.com/v1.");
+        }
+        return text;
+    }
+
+    private static Optional<URI> url(String text) {
+        try {
+            return Optional.of(new URI(text))
+                    .filter(url -> url.getHost() != null && url.getPort() <= 65_535)
+                    .filter(url ->
+                            "http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme()));
+        } catch (URISyntaxException e) {
+            return Optional.empty();
+        }
+    }
+}
