@@ -1,0 +1,137 @@
+package dev.portproof.cli;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.devices.browser.BrowserFinder;
+import dev.portproof.devices.browser.PlaywrightRuntime;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Tries each thing that a run needs, for real. A trial returns what it saw, or throws a {@link Problem}. */
+final class Doctor {
+    private final ProjectOptions options;
+    private final Map<String, Supplier<String>> trials = new LinkedHashMap<>();
+
+    enum Status {
+        OK,
+        FAILED
+    }
+
+    record Check(
+            String name,
+            Status status,
+            String detail,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            String remedy,
+
+            @JsonIgnore int exitCode) {}
+
+    Doctor(ProjectOptions options) {
+        this.options = options;
+        trials.put("java", Doctor::java);
+        trials.put("settings", this::settings);
+        trials.put("browser", this::browser);
+    }
+
+    /** The named checks, or all of them where none is named. */
+    List<Check> examine(List<String> names) {
+        for (String name : names) {
+            if (!trials.containsKey(name)) {
+                throw new Problem.BadInput(
+                        "There is no check called " + name + ".",
+                        "Choose from " + String.join(", ", trials.keySet()) + ".");
+            }
+        }
+        return trials.entrySet().stream()
+                .filter(trial -> names.isEmpty() || names.contains(trial.getKey()))
+                .map(trial -> check(trial.getKey(), trial.getValue()))
+                .toList();
+    }
+
+    private static Check check(String name, Supplier<String> trial) {
+        Problem problem;
+        try {
+            return new Check(name, Status.OK, trial.get(), null, 0);
+        } catch (Problem foreseen) {
+            problem = foreseen;
+        } catch (RuntimeException | LinkageError fault) {
+            problem = new Problem.Blocked(
+                    fault.toString(),
+                    "Portproof runs on Linux and macOS, on x64 and arm64. There, install it again and retry.");
+        }
+        return new Check(
+                name,
+                Status.FAILED,
+                String.valueOf(problem.getMessage()),
+                problem.remedy(),
+                Terminal.exitCode(problem));
+    }
+
+    private static String java() {
+        String names = System.getProperty("sun.jnu.encoding");
+        if (!"UTF-8".equals(names)) {
+            throw new Problem.Blocked(
+                    "Java reads file names as " + names + ", so it cannot open a path with an accent.",
+                    "Set LC_ALL to a UTF-8 locale that `locale -a` lists.");
+        }
+        return "Java " + Runtime.version() + " in " + System.getProperty("java.home");
+    }
+
+    private String settings() {
+        if (options.ios == null && !SettingsFile.isIn(options.project())) {
+            return "No " + SettingsFile.NAME + " here. Pass --ios and --web to each command, or run `portproof init`.";
+        }
+        Settings settings = options.settings();
+        Settings.Port web = settings.web();
+        String port = "not set";
+        if (web instanceof Settings.Port.Folder folder) {
+            if (!Files.isDirectory(folder.path())) {
+                throw new Problem.BadInput(
+                        "The web port's folder " + folder.path() + " does not exist.",
+                        "Build the port, or set `web` to the folder that its build writes.");
+            }
+            port = folder.path().toString();
+        } else if (web instanceof Settings.Port.Running running) {
+            port = running.url().toString();
+        } else if (web instanceof Settings.Port.Started started) {
+            port = started.url() + ", started by " + String.join(" ", started.command());
+        }
+        return "iOS app: " + settings.ios() + "; web port: " + port;
+    }
+
+    private String browser() {
+        Path executable = BrowserFinder.find(browserSetting());
+        try (Playwright playwright = PlaywrightRuntime.create();
+                Browser browser =
+                        playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(executable))) {
+            browser.newPage().screenshot();
+            return executable + " " + browser.version() + " started and drew a page";
+        } catch (PlaywrightException e) {
+            throw new Problem.Blocked(
+                    executable + " did not start: " + e.getMessage(),
+                    "Install Chromium or Chrome again, or name another with --browser.",
+                    e);
+        }
+    }
+
+    private @Nullable Path browserSetting() {
+        try {
+            return options.settings().browser();
+        } catch (Problem.BadInput reportedByTheSettingsCheck) {
+            return options.browser();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.portproof.cli;
+
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Verdict;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+
+/** All that a command prints: its one outcome on stdout, as text or JSON, and progress and problems on stderr. */
+final class Terminal implements Progress {
+    /** Text from the apps could otherwise move the cursor or retitle the window. */
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final boolean json;
+    private boolean printed;
+    private boolean finished;
+
+    /** How a piece of text stands out where colour is on. */
+    enum Tone {
+        GOOD("1;32"),
+        DOUBTFUL("1;33"),
+        BAD("1;31"),
+        STRONG("1"),
+        FAINT("2");
+
+        private final String code;
+
+        Tone(String code) {
+            this.code = code;
+        }
+    }
+
+    private record Stop(int format, @Nullable Verdict verdict, Cause error) {}
+
+    private record Cause(String message, String remedy) {}
+
+    Terminal(PrintWriter out, PrintWriter err, List<String> args) {
+        this.out = out;
+        this.err = err;
+        this.json = args.stream().takeWhile(arg -> !arg.equals("--")).anyMatch(arg -> arg.matches("--json(=true)?"));
+    }
+
+    @Override
+    public synchronized void say(String line) {
+        write(err, plain(line) + "\n");
+    }
+
+    /** Prints the outcome: {@code document} under {@code --json}, else {@code text}. */
+    void print(Object document, String text) {
+        print(document, new Lines(this).add(text));
+    }
+
+    synchronized void print(Object document, Lines text) {
+        write(out, json ? Json.text(document) : text.toString());
+        printed = true;
+    }
+
+    synchronized void help(String usage) {
+        write(out, json ? Json.text(Map.of("help", usage)) : usage);
+        printed = true;
+    }
+
+    /** Prints why the command stopped, and returns the exit code for it. */
+    int stop(Problem problem) {
+        boolean blocked = problem instanceof Problem.Blocked;
+        stop(blocked ? Verdict.BLOCKED : null, String.valueOf(problem.getMessage()), problem.remedy());
+        if (System.getenv("PORTPROOF_DEBUG") != null) {
+            problem.printStackTrace(err);
+            err.flush();
+        }
+        return exitCode(problem);
+    }
+
+    static int exitCode(Problem problem) {
+        return problem instanceof Problem.Blocked ? Verdict.BLOCKED.exitCode() : 2;
+    }
+
+    /** Answers Ctrl-C, unless the command is over. What the dying run says afterwards is dropped. */
+    synchronized void cancel() {
+        if (!printed) {
+            stop(Verdict.CANCELLED, "The run was interrupted.", "Run it again to get a verdict.");
+        }
+        finish();
+    }
+
+    synchronized void finish() {
+        finished = true;
+    }
+
+    Ansi ansi() {
+        return !json && coloured("stdout") ? Ansi.ON : Ansi.OFF;
+    }
+
+    /** The text as it goes to stdout. */
+    String styled(Tone tone, String text) {
+        return styled("stdout", tone, text);
+    }
+
+    static String plain(String text) {
+        return CONTROL.matcher(text).replaceAll(" ");
+    }
+
+    private synchronized void stop(@Nullable Verdict verdict, String message, String remedy) {
+        String label = styled("stderr", Tone.BAD, verdict == null ? "Error" : verdict.name());
+        write(err, label + ": " + plain(message) + "\n" + plain(remedy) + "\n");
+        if (json && !printed) {
+            write(out, Json.text(new Stop(1, verdict, new Cause(message, remedy))));
+        }
+        printed = true;
+    }
+
+    private void write(PrintWriter stream, String text) {
+        if (!finished) {
+            stream.print(text);
+            stream.flush();
+        }
+    }
+
+    private static String styled(String stream, Tone tone, String text) {
+        return coloured(stream) ? "\u001b[" + tone.code + "m" + plain(text) + "\u001b[0m" : plain(text);
+    }
+
+    /** The launcher says which streams are terminals. */
+    private static boolean coloured(String stream) {
+        return System.getProperty("portproof.terminals", "").contains(stream)
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(System.getenv("TERM"));
+    }
+}
