@@ -14,13 +14,14 @@ final class AppTargets {
             "(?i:(^|.*[^a-z])(dev|debug|beta|alpha|staging|qa|demo|example|sample|tests?|mock|host|lite)([^a-z].*|$))"
                     + "|.*[a-z](Dev|Debug|Beta|Alpha|Staging|QA|Demo|Example|Sample|Tests?|Mock|Host|Lite)([^a-z].*|$)");
 
+    /** Of two editions of one app, the one with more source has every screen. */
     private static final Comparator<XcodeTarget> LIKELIEST = Comparator.<XcodeTarget, Boolean>comparing(
                     app -> SIDE_APP.matcher(app.name()).matches())
             .thenComparing(app -> app.project().file().getNameCount())
-            .thenComparing(app -> !app.name().equalsIgnoreCase(app.project().name()))
             .thenComparing(app -> -app.files().stream()
                     .filter(file -> IosFolder.is(file, "swift", "m"))
                     .count())
+            .thenComparing(app -> !app.name().equalsIgnoreCase(app.project().name()))
             .thenComparing(XcodeTarget::name);
 
     private AppTargets() {}
