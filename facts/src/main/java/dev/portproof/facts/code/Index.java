@@ -1,0 +1,210 @@
+package dev.portproof.facts.code;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+
+/** Finds the app's types and members by name, as seen from a place in the source. */
+public final class Index {
+    /** A member, with the type that declares it. */
+    public record Found<T>(Type owner, T member) {}
+
+    private final List<Unit> units;
+    private final List<Type> all = new ArrayList<>();
+    private final Map<String, List<Type>> byName = new HashMap<>();
+    private final Map<String, Type> foreign = new TreeMap<>();
+    private final Map<String, List<Type>> foreignByMember = new HashMap<>();
+    private final Map<String, List<Type>> globalsByMember = new HashMap<>();
+    private final Map<String, TypeName> aliases = new HashMap<>();
+    private final Map<String, List<Unit.Write>> writes = new HashMap<>();
+    private final Map<Type, List<Type>> lineages = new HashMap<>();
+    private final Map<Type, Optional<Type>> implementations = new HashMap<>();
+
+    public Index(List<Unit> units) {
+        this.units = units;
+        for (Unit unit : units) {
+            listMembers(unit.globals(), globalsByMember);
+            aliases.putAll(unit.globals().aliases);
+            unit.writes().forEach(write -> add(writes, write.name(), write));
+            for (Type type : unit.types()) {
+                if (type.kind != Type.Kind.EXTENSION) {
+                    all.add(type);
+                    add(byName, type.name, type);
+                }
+            }
+        }
+        units.stream()
+                .flatMap(unit -> unit.types().stream())
+                .filter(type -> type.kind == Type.Kind.EXTENSION)
+                .forEach(extension -> extended(extension).absorb(extension));
+        foreign.values().forEach(type -> listMembers(type, foreignByMember));
+    }
+
+    private Type extended(Type extension) {
+        Type declared = type(extension.name, null, extension.source.file());
+        return declared != null
+                ? declared
+                : foreign.computeIfAbsent(
+                        TypeName.of(extension.name).lastName(),
+                        name -> new Type(name, Type.Kind.EXTENSION, null, extension.source));
+    }
+
+    private static void listMembers(Type type, Map<String, List<Type>> byMember) {
+        Stream.concat(type.properties.stream().map(Property::name), type.routines.stream().map(Routine::name))
+                .distinct()
+                .forEach(name -> add(byMember, name, type));
+    }
+
+    private static <T> void add(Map<String, List<T>> lists, String key, T value) {
+        lists.computeIfAbsent(key, unused -> new ArrayList<>()).add(value);
+    }
+
+    public List<Type> types() {
+        return all;
+    }
+
+    public List<Unit.Mention> mentions() {
+        return units.stream().flatMap(unit -> unit.mentions().stream()).toList();
+    }
+
+    /** The app's own type of that name. Where names repeat, the nearest wins: nested, then the same file. */
+    public @Nullable Type type(String written, @Nullable Type from, String file) {
+        String name = unalias(TypeName.of(written), from).name();
+        Type best = null;
+        int bestRank = 0;
+        for (Type type : byName.getOrDefault(TypeName.of(name).lastName(), List.of())) {
+            int rank = rank(type, name, from, file);
+            if (rank > bestRank) {
+                best = type;
+                bestRank = rank;
+            }
+        }
+        return best;
+    }
+
+    private static int rank(Type type, String name, @Nullable Type from, String file) {
+        if (type.outer != null && name.equals(type.name)) {
+            for (Type scope = from; scope != null; scope = scope.outer) {
+                if (scope.name.equals(type.outer.name)) {
+                    return scope == from ? 5 : 4;
+                }
+            }
+            return 0;
+        }
+        boolean named = ("." + type.fullName()).endsWith("." + name);
+        return !named ? 0 : type.source.file().equals(file) ? 3 : 2;
+    }
+
+    /** What a type alias stands for; any other name as it is. */
+    public TypeName unalias(TypeName written, @Nullable Type from) {
+        TypeName meant = from == null ? null : from.aliases.get(written.name());
+        meant = meant == null ? aliases.get(written.name()) : meant;
+        return meant == null ? written : new TypeName(meant.name(), meant.arguments(), written.optional() || meant.optional());
+    }
+
+    /** The app's type of that name, or else its extensions to a type from elsewhere. */
+    public @Nullable Type typeOrExtension(String name, @Nullable Type from, String file) {
+        Type type = type(name, from, file);
+        return type != null ? type : foreign.get(TypeName.of(name).lastName());
+    }
+
+    /** The type, then its superclasses and protocols, as far as the app declares or extends them. */
+    public List<Type> lineage(Type type) {
+        List<Type> known = lineages.get(type);
+        if (known == null) {
+            known = new ArrayList<>(List.of(type));
+            for (int i = 0; i < known.size(); i++) {
+                Type child = known.get(i);
+                for (String name : child.supertypes) {
+                    Type parent = typeOrExtension(name, child.outer, child.source.file());
+                    if (parent != null && !known.contains(parent)) {
+                        known.add(parent);
+                    }
+                }
+            }
+            known.subList(1, known.size()).sort(Comparator.comparing(each -> each.kind != Type.Kind.CLASS));
+            lineages.put(type, known);
+        }
+        return known;
+    }
+
+    public boolean conforms(Type type, String supertype) {
+        return lineage(type).stream()
+                .anyMatch(each -> each.name.equals(supertype)
+                        || each.supertypes.contains(supertype)
+                        || each.supertypes.contains("SwiftUI." + supertype));
+    }
+
+    /** What stands behind a value of that type: a protocol's only implementation, else the type itself. */
+    public Type implementation(Type type) {
+        if (type.kind != Type.Kind.PROTOCOL) {
+            return type;
+        }
+        return implementations
+                .computeIfAbsent(type, protocol -> {
+                    List<Type> found = all.stream()
+                            .filter(each -> each.kind != Type.Kind.PROTOCOL && each.supertypes.contains(protocol.name))
+                            .filter(each -> !each.name.matches(".*(Mock|Stub|Fake|Preview).*"))
+                            .toList();
+                    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+                })
+                .orElse(type);
+    }
+
+    /** Types from elsewhere to which the app adds a member of that name. */
+    public List<Type> extensionsWith(String member) {
+        return foreignByMember.getOrDefault(member, List.of());
+    }
+
+    /** The files with a global of that name, the given file first. */
+    public List<Type> globalsWith(String member, String file) {
+        return globalsByMember.getOrDefault(member, List.of()).stream()
+                .sorted(Comparator.comparing(globals -> !globals.source.file().equals(file)))
+                .toList();
+    }
+
+    public static @Nullable Found<Property> property(List<Type> owners, String name, boolean isStatic) {
+        Found<Property> requirement = null;
+        for (Type owner : owners) {
+            for (Property property : owner.properties) {
+                if (property.name().equals(name) && property.isStatic() == isStatic) {
+                    if (owner.kind != Type.Kind.PROTOCOL || property.getter() != null) {
+                        return new Found<>(owner, property);
+                    }
+                    requirement = new Found<>(owner, property);
+                }
+            }
+        }
+        return requirement;
+    }
+
+    /** The overloads of that name, those with a body first. */
+    public static List<Found<Routine>> routines(List<Type> owners, String name) {
+        List<Found<Routine>> found = new ArrayList<>();
+        for (Type owner : owners) {
+            for (Routine routine : owner.routines) {
+                if (routine.name().equals(name)) {
+                    found.add(new Found<>(owner, routine));
+                }
+            }
+        }
+        found.sort(Comparator.comparing(each -> each.member().body() == null));
+        return found;
+    }
+
+    /** The places that may write to a property of that type. */
+    public List<Unit.Write> writes(Type owner, String property) {
+        return writes.getOrDefault(property, List.of()).stream()
+                .filter(write -> write.owner() == null
+                        || write.owner().equals(owner.name)
+                        || byName.getOrDefault(write.owner(), List.of()).stream()
+                                .anyMatch(writer -> lineage(writer).contains(owner)))
+                .toList();
+    }
+}

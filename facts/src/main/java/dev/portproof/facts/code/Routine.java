@@ -1,0 +1,23 @@
+package dev.portproof.facts.code;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.portproof.core.Source;
+
+/**
+ * A function, a method, an initialiser ({@code init}) or a subscript ({@code subscript}).
+ *
+ * @param body null for a protocol's requirement
+ */
+public record Routine(
+        String name,
+        List<Parameter> parameters,
+        @Nullable TypeName result,
+        Code.@Nullable Block body,
+        boolean isStatic,
+        Source source) {
+
+    /** A parameter; its label is null where callers write none. */
+    public record Parameter(
+            @Nullable String label, String name, @Nullable TypeName type, @Nullable Code fallback, boolean variadic) {}
+}

@@ -1,0 +1,22 @@
+package dev.portproof.facts.code;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.portproof.facts.Question;
+import dev.portproof.core.Source;
+
+/**
+ * One source file, read.
+ *
+ * @param globals holds the file's free functions, variables and aliases
+ * @param types nested types and extensions included
+ * @param writes every place, outside an initialiser's own set-up, that may change a stored value
+ */
+public record Unit(Type globals, List<Type> types, List<Write> writes, List<Mention> mentions, List<Question> questions) {
+
+    /** A write to a property; the owner is the enclosing type's name where the property is its own, else null. */
+    public record Write(String name, @Nullable String owner, Source source) {}
+
+    /** A use of a capitalised name inside a type. */
+    public record Mention(String name, Type within) {}
+}

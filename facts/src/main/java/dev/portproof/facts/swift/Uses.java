@@ -1,0 +1,79 @@
+package dev.portproof.facts.swift;
+
+import dev.portproof.facts.code.Code;
+import java.util.regex.Pattern;
+import dev.portproof.core.Source;
+import java.util.function.Supplier;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.code.Unit;
+
+/** Notes, while a file is read, what it may write to and which types it names. */
+final class Uses {
+    private static final Pattern MUTATION =
+            Pattern.compile("append|insert|remove.*|pop.*|toggle|sort|reverse|shuffle|move|swapAt|update.*|form.*|merge|subtract|send");
+
+    private final Unit unit;
+    private Type within;
+    private boolean initialising;
+
+    Uses(Unit unit) {
+        this.unit = unit;
+        this.within = unit.globals();
+    }
+
+    void enter(Type type, boolean initialiser) {
+        within = type;
+        initialising = initialiser;
+    }
+
+    /** Reads a closure's body, which may run long after the initialiser that holds it. */
+    <T> T later(Supplier<T> body) {
+        boolean before = initialising;
+        initialising = false;
+        T read = body.get();
+        initialising = before;
+        return read;
+    }
+
+    void name(Code.Name name) {
+        if (!name.name().isEmpty() && Character.isUpperCase(name.name().charAt(0))) {
+            unit.mentions().add(new Unit.Mention(name.name(), within));
+        }
+        binding(name, name.source());
+    }
+
+    /** Whoever is handed {@code $a.b} can write to it. */
+    void binding(Code code, Source source) {
+        if (code.spelling().matches("(?:.*\\.)?\\$\\D.*")) {
+            write(code, source);
+        }
+    }
+
+    void call(Code callee, Source source) {
+        if (callee instanceof Code.Member method && method.base() != null && MUTATION.matcher(method.name()).matches()) {
+            write(method.base(), source);
+        }
+    }
+
+    void write(Code target, Source source) {
+        if (target instanceof Code.Subscript subscript) {
+            write(subscript.base(), source);
+        } else if (target instanceof Code.Name name) {
+            own(name.name(), source);
+        } else if (target instanceof Code.Member member && member.base() != null) {
+            if (member.base() instanceof Code.Name base && base.name().equals("self")) {
+                own(member.name(), source);
+            } else {
+                unit.writes().add(new Unit.Write(member.name().replace("$", ""), null, source));
+                write(member.base(), source);
+            }
+        }
+    }
+
+    private void own(String name, Source source) {
+        if (!initialising) {
+            unit.writes().add(new Unit.Write(name.replace("$", ""), TypeName.of(within.name).lastName(), source));
+        }
+    }
+}
