@@ -1,0 +1,45 @@
+package dev.portproof.review.report;
+
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.portproof.core.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Result;
+
+/** One state in the grid, with the findings about it, worst first. */
+record Cell(Coverage coverage, Outcome outcome, List<Finding> findings) {
+
+    static List<Cell> of(Result result) {
+        Map<String, List<Finding>> byState = result.findings().stream()
+                .sorted(Comparator.comparing(Finding::severity))
+                .collect(Collectors.groupingBy(finding -> Objects.requireNonNullElse(finding.state(), "")));
+        return result.coverage().stream()
+                .map(coverage -> {
+                    List<Finding> findings = byState.getOrDefault(coverage.state(), List.of());
+                    return new Cell(coverage, Outcome.of(coverage, findings), findings);
+                })
+                .toList();
+    }
+
+    String id() {
+        return coverage.state();
+    }
+
+    /** The state's id without its screen. */
+    String name() {
+        String screen = coverage.screen() + "/";
+        return id().startsWith(screen) ? id().substring(screen.length()) : id();
+    }
+
+    String anchor() {
+        return "state-" + Formats.url(id());
+    }
+
+    boolean seen() {
+        return coverage.status() == Coverage.Status.COVERED;
+    }
+}

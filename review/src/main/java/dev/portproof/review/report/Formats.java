@@ -1,0 +1,39 @@
+package dev.portproof.review.report;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.nio.charset.StandardCharsets;
+
+import java.net.URLEncoder;
+
+/** How the page writes numbers and addresses. */
+final class Formats {
+    private Formats() {}
+
+    /** A relative path as a URL that can only mean that path. */
+    static String url(String path) {
+        return URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+    }
+
+    /** A small change is never rounded to none. */
+    static String percent(double ratio) {
+        return ratio > 0 && ratio < 0.0001 ? "under 0.01%" : String.format(Locale.ROOT, "%.2f%%", ratio * 100);
+    }
+
+    /** Rounded down, so that only equal pictures score 1. */
+    static String ssim(double ssim) {
+        return BigDecimal.valueOf(ssim).setScale(4, RoundingMode.FLOOR).toPlainString();
+    }
+
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Prose split at backticks: the odd pieces are code. With a backtick left open, all of it is prose. */
+    static List<String> pieces(String prose) {
+        List<String> pieces = List.of(prose.split("`", -1));
+        return pieces.size() % 2 == 1 ? pieces : List.of(prose);
+    }
+}

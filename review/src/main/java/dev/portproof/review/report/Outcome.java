@@ -1,0 +1,52 @@
+package dev.portproof.review.report;
+
+import dev.portproof.core.Finding;
+import java.util.List;
+import dev.portproof.core.Verdict;
+
+import dev.portproof.verify.Coverage;
+
+/** How a state fared, worst first: its coverage status, with covered states told apart by their findings. */
+public enum Outcome {
+    FAILED("Failed", "✕", "Seen, with a defect"),
+    MISSING("Missing", "∅", "Should have appeared, and did not"),
+    TO_REVIEW("To review", "!", "Seen, with a warning"),
+    UNREACHED("Unreached", "?", "Not checked"),
+    WAIVED("Waived", "–", "Left out by your choice"),
+    COVERED("Covered", "✓", "Seen, with no defect found");
+
+    private final String label;
+    private final String mark;
+    private final String meaning;
+
+    Outcome(String label, String mark, String meaning) {
+        this.label = label;
+        this.mark = mark;
+        this.meaning = meaning;
+    }
+
+    static Outcome of(Coverage coverage, List<Finding> findings) {
+        Verdict worst = findings.stream()
+                .map(finding -> finding.severity().verdict())
+                .reduce(coverage.comparison() == null ? Verdict.PASS : coverage.comparison().verdict(), Verdict::and);
+        return switch (coverage.status()) {
+            case MISSING -> MISSING;
+            case UNREACHED -> UNREACHED;
+            case WAIVED -> WAIVED;
+            case COVERED -> worst == Verdict.PASS ? COVERED : worst == Verdict.FAIL ? FAILED : TO_REVIEW;
+        };
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** A sign for those who do not see its colour. */
+    String mark() {
+        return mark;
+    }
+
+    String meaning() {
+        return meaning;
+    }
+}

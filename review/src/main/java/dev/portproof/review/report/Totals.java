@@ -1,0 +1,72 @@
+package dev.portproof.review.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import dev.portproof.core.Severity;
+
+import dev.portproof.verify.Result;
+
+/** A result in numbers and sentences, so that the report and the terminal say the same. */
+public final class Totals {
+    private final Result result;
+    private final List<Cell> cells;
+
+    public Totals(Result result) {
+        this.result = result;
+        this.cells = Cell.of(result);
+    }
+
+    public long states(Outcome outcome) {
+        return count(cell -> cell.outcome() == outcome);
+    }
+
+    public long findings(Severity severity) {
+        return result.findings().stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    /** What the verdict means. */
+    public String headline() {
+        return switch (result.verdict()) {
+            case PASS -> "Every state was seen or waived, and no defect was found.";
+            case REVIEW -> "Nothing failed, but a person has to look.";
+            case FAIL -> "The port differs from the iOS app.";
+            case BLOCKED -> "The evidence could not be obtained.";
+            case CANCELLED -> "The run was interrupted.";
+        };
+    }
+
+    /** What the run says nothing about, one sentence each. */
+    public List<String> gaps() {
+        List<String> gaps = new ArrayList<>();
+        gap(gaps, states(Outcome.UNREACHED), "state was not reached.", "states were not reached.");
+        gap(gaps, states(Outcome.WAIVED), "state was waived.", "states were waived.");
+        gap(
+                gaps,
+                count(cell -> cell.seen() && cell.coverage().comparison() == null),
+                "state has no baseline, so its looks were not compared.",
+                "states have no baseline, so their looks were not compared.");
+        gap(
+                gaps,
+                result.run().questions(),
+                "place in the iOS source was not understood; `portproof facts extract` lists it.",
+                "places in the iOS source were not understood; `portproof facts extract` lists them.");
+        return gaps;
+    }
+
+    long seen() {
+        return count(Cell::seen);
+    }
+
+    private long count(Predicate<Cell> test) {
+        return cells.stream().filter(test).count();
+    }
+
+    private static void gap(List<String> gaps, long number, String one, String many) {
+        if (number > 0) {
+            gaps.add(number + " " + (number == 1 ? one : many));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package dev.portproof.review.report;
+
+import java.util.ArrayList;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.portproof.core.Finding;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.portproof.core.Severity;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.portproof.core.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ColorScheme;
+import dev.portproof.devices.browser.BrowserFinder;
+import dev.portproof.devices.browser.PlaywrightRuntime;
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Result;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+
+/** The report as a reader meets it: opened from disk in a real browser. */
+class ReportTest {
+    private static Playwright playwright;
+    private static Browser browser;
+
+    @TempDir
+    Path out;
+
+    private final List<String> faults = new ArrayList<>();
+    private com.microsoft.playwright.Page tab;
+
+    @BeforeAll
+    static void launch() {
+        playwright = PlaywrightRuntime.create();
+        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)));
+    }
+
+    @AfterAll
+    static void quit() {
+        playwright.close();
+    }
+
+    @AfterEach
+    void nothingFailedOrLeftTheFolder() {
+        tab.context().close();
+        assertThat(faults).isEmpty();
+    }
+
+    @Test
+    void putsTheWorstFirstAndCountsWhatWasNotChecked() throws IOException {
+        open(Results.mixed());
+
+        assertThat(text("h1")).isEqualTo("FAIL The port differs from the iOS app.");
+        assertThat(tab.locator(".screen h3").allInnerTexts()).containsExactly("Cart", "Search", "Orders", "Help", "Home");
+        assertThat(tab.locator(".totals b").allInnerTexts()).containsExactly("1", "1", "1", "1", "1", "1");
+        assertThat(text(".gaps"))
+                .contains("1 state was not reached", "1 state was waived", "1 state has no baseline", "2 places");
+        assertThat(text("#unchecked")).contains("Orders/empty", "No way there is known.", "Add a scenario for it.");
+    }
+
+    @Test
+    void showsOneDifferenceOnceWithAllItsStates() throws IOException {
+        open(Results.mixed());
+
+        assertThat(tab.locator(".finding:visible .message").allInnerTexts())
+                .containsExactly("A text is absent.", "The title may be absent.");
+        assertThat(text("#finding-1"))
+                .contains("Your cart", "Your basket", "Shop/CartView.swift:31", "Use the wording.")
+                .contains("Cart/default", "Cart/empty");
+    }
+
+    @Test
+    void opensAStateWithItsPicturesAndStepsAndPagesByKeyboard() throws IOException {
+        open(Results.mixed());
+
+        tab.locator(".cell[href='#state-Cart/default']").click();
+        assertThat(text("dialog[open]"))
+                .contains("Approved web picture", "Difference", "under 0.01%", "0.9999", "Tap Cart/default");
+        tab.waitForFunction("[...document.querySelectorAll('dialog[open] img')].every(i => i.naturalWidth === 393)");
+        tab.keyboard().press("ArrowRight");
+        assertThat(text("dialog[open][id='state-Search/default']")).contains("cannot be laid over each other");
+        tab.keyboard().press("Escape");
+        assertThat(tab.locator("dialog[open]").count()).isZero();
+    }
+
+    @Test
+    void aLinkOpensItsStateEvenWhereScriptsAreForbidden() throws IOException {
+        open(Results.mixed(), new Browser.NewContextOptions().setJavaScriptEnabled(false));
+
+        tab.locator(".cell[href='#state-Home/default']").click();
+
+        assertThat(text("dialog:visible")).contains("No baseline.");
+    }
+
+    @Test
+    void filtersThreeHundredStates() throws IOException {
+        List<Coverage> states = IntStream.range(0, 300)
+                .mapToObj(i -> i % 100 == 0
+                        ? Results.unseen("Screen" + i / 3 + "/s" + i, Coverage.Status.UNREACHED, "Unknown.")
+                        : Results.seen("Screen" + i / 3 + "/s" + i, null))
+                .toList();
+        open(Results.result(Verdict.REVIEW, states, List.of()));
+
+        tab.locator(".filters button[value=unreached]").click();
+
+        assertThat(tab.locator(".cell:visible .name").allInnerTexts()).containsExactly("s0", "s100", "s200");
+    }
+
+    @Test
+    void theAppsTextStaysText() throws IOException {
+        String markup = "</dialog><b class=\"planted\">'Tom' & ${Jerry}</b>";
+        String state = markup + "/default";
+        open(Results.result(
+                Verdict.FAIL,
+                List.of(Results.unseen(state, Coverage.Status.MISSING, markup)),
+                List.of(new Finding(markup, Severity.ERROR, state, markup, markup, markup, Results.LINE, "`" + markup + "`"))));
+
+        tab.locator(".cell").click();
+
+        assertThat(text("dialog[open] h2")).isEqualTo(state);
+        assertThat(tab.locator("#finding-1 dd").allInnerTexts())
+                .containsExactly(markup, markup, "Shop/CartView.swift:31", markup);
+        assertThat(tab.locator(".planted").count()).isZero();
+    }
+
+    @Test
+    void aBlockedRunSaysWhyAndClaimsNothing() throws IOException {
+        open(Results.blocked("No browser was found.", "Install one."));
+
+        assertThat(text(".summary")).contains("BLOCKED", "No browser was found.", "Install one.", "0 of 0 states");
+        assertThat(text("#findings")).contains("no state was seen");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360, DARK", "1280, LIGHT"})
+    void fitsTheWindowAndPassesAxe(int width, ColorScheme scheme) throws IOException {
+        open(Results.mixed(), new Browser.NewContextOptions().setViewportSize(width, 800).setColorScheme(scheme));
+        assertThat(tab.evaluate("document.documentElement.scrollWidth")).isEqualTo(width);
+        assertThat(violations()).isEmpty();
+
+        tab.locator(".cell[href='#state-Cart/default']").click();
+        Locator dialog = tab.locator("dialog[open]");
+
+        assertThat(dialog.evaluate("d => d.scrollWidth - d.clientWidth")).isEqualTo(0);
+        assertThat(violations()).isEmpty();
+    }
+
+    private List<String> violations() {
+        return new AxeBuilder(tab)
+                .analyze().getViolations().stream()
+                        .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
+                        .toList();
+    }
+
+    private void open(Result result) throws IOException {
+        open(result, new Browser.NewContextOptions());
+    }
+
+    private void open(Result result, Browser.NewContextOptions options) throws IOException {
+        Results.drawPicture(out);
+        BrowserContext context = browser.newContext(options);
+        tab = context.newPage();
+        tab.onPageError(faults::add);
+        tab.onRequestFailed(request -> faults.add("failed: " + request.url()));
+        tab.onRequest(request -> {
+            if (!request.url().startsWith(out.toUri().toString())) {
+                faults.add("outside: " + request.url());
+            }
+        });
+        tab.navigate(Report.write(result, out).toUri().toString());
+    }
+
+    private String text(String selector) {
+        return tab.locator(selector).innerText();
+    }
+}
