@@ -1,14 +1,13 @@
 package dev.portproof.review.report;
 
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.portproof.core.Finding;
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Result;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
-import dev.portproof.verify.Coverage;
-import dev.portproof.verify.Result;
+import java.util.stream.Collectors;
 
 /** One state in the grid, with the findings about it, worst first. */
 record Cell(Coverage coverage, Outcome outcome, List<Finding> findings) {

@@ -2,11 +2,10 @@ package dev.portproof.review.report;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.nio.charset.StandardCharsets;
-
-import java.net.URLEncoder;
 
 /** How the page writes numbers and addresses. */
 final class Formats {
@@ -14,7 +13,9 @@ final class Formats {
 
     /** A relative path as a URL that can only mean that path. */
     static String url(String path) {
-        return URLEncoder.encode(path, StandardCharsets.UTF_8).replace("+", "%20").replace("%2F", "/");
+        return URLEncoder.encode(path, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
     }
 
     /** A small change is never rounded to none. */

@@ -1,10 +1,9 @@
 package dev.portproof.review.report;
 
 import dev.portproof.core.Finding;
-import java.util.List;
 import dev.portproof.core.Verdict;
-
 import dev.portproof.verify.Coverage;
+import java.util.List;
 
 /** How a state fared, worst first: its coverage status, with covered states told apart by their findings. */
 public enum Outcome {
@@ -28,7 +27,11 @@ public enum Outcome {
     static Outcome of(Coverage coverage, List<Finding> findings) {
         Verdict worst = findings.stream()
                 .map(finding -> finding.severity().verdict())
-                .reduce(coverage.comparison() == null ? Verdict.PASS : coverage.comparison().verdict(), Verdict::and);
+                .reduce(
+                        coverage.comparison() == null
+                                ? Verdict.PASS
+                                : coverage.comparison().verdict(),
+                        Verdict::and);
         return switch (coverage.status()) {
             case MISSING -> MISSING;
             case UNREACHED -> UNREACHED;

@@ -1,25 +1,24 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.verify.Result;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import dev.portproof.core.Finding;
-import java.util.function.Function;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.portproof.core.Severity;
-import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
-import dev.portproof.verify.Result;
-import java.io.InputStream;
 
 /** A result, sorted and grouped the way the templates show it. */
 final class Page {
@@ -84,7 +83,9 @@ final class Page {
         return grouped(
                         unchecked,
                         cell -> Arrays.asList(
-                                cell.outcome(), cell.coverage().reason(), cell.coverage().remedy()))
+                                cell.outcome(),
+                                cell.coverage().reason(),
+                                cell.coverage().remedy()))
                 .values();
     }
 
@@ -98,7 +99,8 @@ final class Page {
     }
 
     private static Finding withoutState(Finding f) {
-        return new Finding(f.check(), f.severity(), null, f.message(), f.expected(), f.actual(), f.source(), f.remedy());
+        return new Finding(
+                f.check(), f.severity(), null, f.message(), f.expected(), f.actual(), f.source(), f.remedy());
     }
 
     private static <K, T> Map<K, List<T>> grouped(Stream<T> values, Function<T, K> key) {

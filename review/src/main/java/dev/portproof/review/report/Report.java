@@ -1,12 +1,11 @@
 package dev.portproof.review.report;
 
 import dev.portproof.core.AtomicFiles;
-import java.nio.file.Path;
-
 import dev.portproof.verify.Result;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
+import java.nio.file.Path;
 
 /** Writes a result as a page that needs no network, only the pictures beside it. */
 public final class Report {

@@ -1,11 +1,10 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.Severity;
+import dev.portproof.verify.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import dev.portproof.core.Severity;
-
-import dev.portproof.verify.Result;
 
 /** A result in numbers and sentences, so that the report and the terminal say the same. */
 public final class Totals {

@@ -1,18 +1,5 @@
 package dev.portproof.review.report;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.portproof.core.Finding;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.portproof.core.Severity;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.portproof.core.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -22,12 +9,25 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.PlaywrightRuntime;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Result;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The report as a reader meets it: opened from disk in a real browser. */
 class ReportTest {
@@ -43,7 +43,9 @@ class ReportTest {
     @BeforeAll
     static void launch() {
         playwright = PlaywrightRuntime.create();
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)));
     }
 
     @AfterAll
@@ -62,7 +64,8 @@ class ReportTest {
         open(Results.mixed());
 
         assertThat(text("h1")).isEqualTo("FAIL The port differs from the iOS app.");
-        assertThat(tab.locator(".screen h3").allInnerTexts()).containsExactly("Cart", "Search", "Orders", "Help", "Home");
+        assertThat(tab.locator(".screen h3").allInnerTexts())
+                .containsExactly("Cart", "Search", "Orders", "Help", "Home");
         assertThat(tab.locator(".totals b").allInnerTexts()).containsExactly("1", "1", "1", "1", "1", "1");
         assertThat(text(".gaps"))
                 .contains("1 state was not reached", "1 state was waived", "1 state has no baseline", "2 places");
@@ -124,7 +127,8 @@ class ReportTest {
         open(Results.result(
                 Verdict.FAIL,
                 List.of(Results.unseen(state, Coverage.Status.MISSING, markup)),
-                List.of(new Finding(markup, Severity.ERROR, state, markup, markup, markup, Results.LINE, "`" + markup + "`"))));
+                List.of(new Finding(
+                        markup, Severity.ERROR, state, markup, markup, markup, Results.LINE, "`" + markup + "`"))));
 
         tab.locator(".cell").click();
 
@@ -145,7 +149,9 @@ class ReportTest {
     @ParameterizedTest
     @CsvSource({"360, DARK", "1280, LIGHT"})
     void fitsTheWindowAndPassesAxe(int width, ColorScheme scheme) throws IOException {
-        open(Results.mixed(), new Browser.NewContextOptions().setViewportSize(width, 800).setColorScheme(scheme));
+        open(
+                Results.mixed(),
+                new Browser.NewContextOptions().setViewportSize(width, 800).setColorScheme(scheme));
         assertThat(tab.evaluate("document.documentElement.scrollWidth")).isEqualTo(width);
         assertThat(violations()).isEmpty();
 

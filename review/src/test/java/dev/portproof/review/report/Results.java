@@ -1,20 +1,19 @@
 package dev.portproof.review.report;
 
-import java.nio.file.Files;
 import dev.portproof.core.Finding;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Source;
 import dev.portproof.core.Verdict;
-
 import dev.portproof.facts.State;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Coverage.Comparison;
 import dev.portproof.verify.Coverage.Status;
 import dev.portproof.verify.Result;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 
 /** Results to show. */
@@ -27,7 +26,10 @@ final class Results {
 
     static void drawPicture(Path out) throws IOException {
         Files.createDirectories(out.resolve(PICTURE).getParent());
-        ImageIO.write(new BufferedImage(393, 852, BufferedImage.TYPE_INT_RGB), "png", out.resolve(PICTURE).toFile());
+        ImageIO.write(
+                new BufferedImage(393, 852, BufferedImage.TYPE_INT_RGB),
+                "png",
+                out.resolve(PICTURE).toFile());
     }
 
     static Result result(Verdict verdict, List<Coverage> coverage, List<Finding> findings) {
@@ -35,7 +37,8 @@ final class Results {
     }
 
     static Result blocked(String message, String remedy) {
-        return new Result(Result.FORMAT, Verdict.BLOCKED, RUN, new Result.Obstacle(message, remedy), List.of(), List.of());
+        return new Result(
+                Result.FORMAT, Verdict.BLOCKED, RUN, new Result.Obstacle(message, remedy), List.of(), List.of());
     }
 
     /** Every outcome once, best first. */
@@ -46,11 +49,14 @@ final class Results {
                         seen("Home/default", null),
                         unseen("Help/default", Status.WAIVED, "Not in the first release."),
                         unseen("Orders/empty", Status.UNREACHED, "No way there is known."),
-                        seen("Search/default", new Comparison(Verdict.REVIEW, PICTURE, "iOS capture", null, null, null)),
+                        seen(
+                                "Search/default",
+                                new Comparison(Verdict.REVIEW, PICTURE, "iOS capture", null, null, null)),
                         unseen("Cart/empty", Status.MISSING, "It did not appear."),
                         seen(
                                 "Cart/default",
-                                new Comparison(Verdict.FAIL, PICTURE, "Approved web picture", 0.00002, 0.99999, PICTURE))),
+                                new Comparison(
+                                        Verdict.FAIL, PICTURE, "Approved web picture", 0.00002, 0.99999, PICTURE))),
                 List.of(
                         finding(Severity.NOTE, "Home/default", "The page is a pixel short."),
                         finding(Severity.WARNING, "Search/default", "The title may be absent."),
@@ -67,7 +73,8 @@ final class Results {
     }
 
     static Finding finding(Severity severity, String state, String message) {
-        return new Finding("missing-text", severity, state, message, "Your cart", "Your basket", LINE, "Use the wording.");
+        return new Finding(
+                "missing-text", severity, state, message, "Your cart", "Your basket", LINE, "Use the wording.");
     }
 
     private static Coverage coverage(
