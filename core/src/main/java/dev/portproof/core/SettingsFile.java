@@ -20,7 +20,7 @@ public final class SettingsFile {
     public static final String NAME = "portproof.yaml";
 
     private static final String MISNAMED = "portproof.yml";
-    private static final Duration SERVER_TIMEOUT = Duration.ofSeconds(60);
+    public static final Duration SERVER_TIMEOUT = Duration.ofSeconds(60);
     private static final Pattern ADDRESS = Pattern.compile("(?i)[a-z]+://.*|[\\w.-]+:\\d+(/.*)?");
 
     /**
