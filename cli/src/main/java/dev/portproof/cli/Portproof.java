@@ -28,7 +28,7 @@ import picocli.CommandLine.ScopeType;
         description = "Proves a web port of an iOS app faithful, or shows exactly where it is not.",
         footerHeading = "%nExamples:%n",
         footer = {"  portproof verify --ios MyApp --web web/dist", "  portproof init && portproof verify"},
-        subcommands = {DoctorCommand.class})
+        subcommands = {InitCommand.class, DoctorCommand.class})
 public final class Portproof {
     /** Declared for the parser and the help. {@link Terminal} reads it itself, since a parse can fail before it. */
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON document on stdout.")
@@ -40,8 +40,7 @@ public final class Portproof {
         // Whatever a library prints must not end up in the JSON.
         System.setOut(System.err);
         Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), List.of(args));
-        Thread cancellation = new Thread(terminal::cancel);
-        Runtime.getRuntime().addShutdownHook(cancellation);
+        Runtime.getRuntime().addShutdownHook(new Thread(terminal::cancel));
         int exitCode = run(terminal, args);
         terminal.finish();
         System.exit(exitCode);
@@ -81,7 +80,7 @@ public final class Portproof {
     }
 
     /** A failure that nobody foresaw, with its original diagnostic. */
-    static Problem ownFault(Throwable fault) {
+    private static Problem ownFault(Throwable fault) {
         return new Problem.Blocked(
                 "Portproof itself failed: " + fault,
                 "Run `portproof doctor`. If that finds nothing, report this with the trace that PORTPROOF_DEBUG=1 adds.",

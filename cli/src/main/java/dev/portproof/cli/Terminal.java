@@ -27,8 +27,7 @@ final class Terminal implements Progress {
         GOOD("1;32"),
         DOUBTFUL("1;33"),
         BAD("1;31"),
-        STRONG("1"),
-        FAINT("2");
+        STRONG("1");
 
         private final String code;
 
@@ -65,6 +64,10 @@ final class Terminal implements Progress {
     synchronized void help(String usage) {
         write(out, json ? Json.text(Map.of("help", usage)) : usage);
         printed = true;
+    }
+
+    synchronized void complain(String label, String message, String remedy) {
+        write(err, styled("stderr", Tone.BAD, label) + ": " + plain(message) + "\n" + plain(remedy) + "\n");
     }
 
     /** Prints why the command stopped, and returns the exit code for it. */
@@ -108,8 +111,7 @@ final class Terminal implements Progress {
     }
 
     private synchronized void stop(@Nullable Verdict verdict, String message, String remedy) {
-        String label = styled("stderr", Tone.BAD, verdict == null ? "Error" : verdict.name());
-        write(err, label + ": " + plain(message) + "\n" + plain(remedy) + "\n");
+        complain(verdict == null ? "Error" : verdict.name(), message, remedy);
         if (json && !printed) {
             write(out, Json.text(new Stop(1, verdict, new Cause(message, remedy))));
         }

@@ -1,0 +1,73 @@
+package dev.portproof.cli;
+
+import dev.portproof.cli.Terminal.Tone;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
+import dev.portproof.core.Severity;
+import dev.portproof.review.report.Outcome;
+import dev.portproof.review.report.Totals;
+import dev.portproof.verify.Result;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A result in one screenful: the worst findings, then the verdict, and last the report's path. */
+final class RunSummary {
+    private static final int MOST_FINDINGS = 10;
+
+    private RunSummary() {}
+
+    static Lines of(Result result, Path report, Terminal terminal) {
+        Lines text = new Lines(terminal).add("");
+        findings(result, text);
+        Totals totals = new Totals(result);
+        Tone tone = switch (result.verdict()) {
+            case PASS -> Tone.GOOD;
+            case REVIEW -> Tone.DOUBTFUL;
+            case FAIL, BLOCKED, CANCELLED -> Tone.BAD;
+        };
+        text.add(tone, result.verdict().name(), "  " + totals.headline());
+        if (!result.coverage().isEmpty()) {
+            text.add("  " + Lines.count(result.coverage().size(), "state") + ": "
+                    + Stream.of(Outcome.values())
+                            .filter(outcome -> totals.states(outcome) > 0)
+                            .map(outcome -> totals.states(outcome) + " "
+                                    + outcome.label().toLowerCase(Locale.ROOT))
+                            .collect(Collectors.joining(", "))
+                    + ".");
+        }
+        text.add("  " + Lines.count(totals.findings(Severity.ERROR), "error") + ", "
+                + Lines.count(totals.findings(Severity.WARNING), "warning") + ", "
+                + Lines.count(totals.findings(Severity.NOTE), "note") + ".");
+        totals.gaps().forEach(gap -> text.add("  " + gap));
+        return text.add("").add("Report: " + report);
+    }
+
+    private static void findings(Result result, Lines text) {
+        List<Finding> worstFirst = result.findings().stream()
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList();
+        for (Finding finding : worstFirst.subList(0, Math.min(MOST_FINDINGS, worstFirst.size()))) {
+            String where = Stream.of(finding.check(), finding.state(), finding.source())
+                    .filter(Objects::nonNull)
+                    .map(Object::toString)
+                    .collect(Collectors.joining("  "));
+            text.add(
+                            finding.severity() == Severity.ERROR ? Tone.BAD : Tone.DOUBTFUL,
+                            Json.word(finding.severity()),
+                            "  " + where)
+                    .add("  " + finding.message());
+        }
+        if (worstFirst.size() > MOST_FINDINGS) {
+            text.add("The report has " + (worstFirst.size() - MOST_FINDINGS) + " more, and the remedies.");
+        }
+        if (!worstFirst.isEmpty()) {
+            text.add("");
+        }
+    }
+}

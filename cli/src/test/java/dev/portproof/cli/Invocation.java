@@ -1,0 +1,35 @@
+package dev.portproof.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.portproof.core.Json;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One run of the program inside the test's own JVM. */
+record Invocation(int exitCode, String stdout, String stderr) {
+    static final Path CHECKOUT = Path.of(System.getProperty("portproof.checkout"));
+
+    static Invocation of(Object... words) {
+        String[] args = Stream.of(words).map(Object::toString).toArray(String[]::new);
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int exitCode = Portproof.run(new Terminal(new PrintWriter(out), new PrintWriter(err), List.of(args)), args);
+        return new Invocation(exitCode, out.toString(), err.toString());
+    }
+
+    /** Fails unless stdout is one JSON document and nothing else. */
+    JsonNode json() throws IOException {
+        assertThat(stdout).as(stderr).startsWith("{");
+        return Json.MAPPER
+                .reader()
+                .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .readTree(stdout);
+    }
+}
