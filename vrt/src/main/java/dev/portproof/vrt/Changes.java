@@ -15,9 +15,9 @@ final class Changes {
     /** Levels out of 255, in any channel, that nobody sees. Rounding between bit depths stays within it. */
     static final int INVISIBLE = 3;
 
-    static double SOFTENING = 1.5;
+    private static final double SOFTENING = 2;
     /** A thin stroke's peak fades as it spreads over two pixels, by up to this share of the contrast around it. */
-    static double FADING = 0.15;
+    private static final double FADING = 0.45;
     /** How far from a sure change a differing pixel still belongs to it. */
     private static final int REACH = 6;
 

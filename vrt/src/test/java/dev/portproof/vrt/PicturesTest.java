@@ -1,0 +1,163 @@
+package dev.portproof.vrt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.portproof.vrt.PictureComparison.Compared;
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.awt.image.WritableRaster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PicturesTest {
+    private static final int WHITE = 0xFFFFFF;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"$19.00,$79.00", "$16.00,$18.00", "Sign in,Sign up", "19.00,1900"})
+    void changedWordsDifferHoweverFewPixelsTheyTake(String before, String after) {
+        for (int scale = 1; scale <= 3; scale++) {
+            Compared result = compare(
+                    new Page(scale, WHITE).text(before, 17, 0, 0), new Page(scale, WHITE).text(after, 17, 0, 0));
+            assertThat(result.differs()).as("at %d×", scale).isTrue();
+            assertThat(result.changedRatio()).isLessThan(0.02);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0xFEFEFE,false", "0xF2F2F7,true", "0xFFFFF0,true"})
+    void aBackgroundDiffersWhenTheChangeCanBeSeen(int background, boolean differs) {
+        Compared result =
+                compare(new Page(3, WHITE).text("Cart", 17, 0, 0), new Page(3, background).text("Cart", 17, 0, 0));
+        assertThat(result.differs()).isEqualTo(differs);
+        assertThat(Files.exists(folder.resolve("out/diff.png"))).isEqualTo(differs);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aCaptionsColourDiffers(int scale) {
+        Page before = new Page(scale, WHITE).text("Ships in two days", 12, 0x8E8E93, 0);
+        assertThat(compare(before, new Page(scale, WHITE).text("Ships in two days", 12, 0x6E6E73, 0))
+                        .differs())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aLabelMovedAThirdOfAPixelIsEqual(int scale) {
+        Page before = new Page(scale, WHITE).text("Sign in", 17, 0, 0);
+        Compared result = compare(before, new Page(scale, WHITE).text("Sign in", 17, 0, 1.0 / 3 / scale));
+        assertThat(result.differs()).isFalse();
+        assertThat(result.changedRatio()).isZero();
+        assertThat(result.ssim()).isLessThan(1);
+    }
+
+    @Test
+    void aLostHairlineDiffers() {
+        assertThat(compare(new Page(1, WHITE).box(16, 40, 184, 1, 0xE5E5EA), new Page(1, WHITE))
+                        .regions())
+                .containsExactly(new Region(16, 40, 184, 1));
+    }
+
+    @Test
+    void boxesEachChangeTightlyAndDrawsIt() throws IOException {
+        Compared result = compare(
+                new Page(1, WHITE), new Page(1, WHITE).box(0, 0, 10, 5, 0).box(100, 60, 40, 20, 0x007AFF));
+        assertThat(result.regions()).containsExactly(new Region(100, 60, 40, 20), new Region(0, 0, 10, 5));
+        assertThat(result.changedRatio()).isEqualTo(850 / 20_000.0);
+        BufferedImage diff = ImageIO.read(result.diff().toFile());
+        assertThat(new Color(diff.getRGB(120, 70))).isEqualTo(new Color(230, 32, 48));
+        assertThat(new Color(diff.getRGB(60, 40))).isEqualTo(Color.WHITE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            ints = {
+                BufferedImage.TYPE_INT_ARGB,
+                BufferedImage.TYPE_BYTE_INDEXED,
+                BufferedImage.TYPE_BYTE_GRAY,
+                BufferedImage.TYPE_USHORT_GRAY
+            })
+    void theWayAPictureIsStoredMakesNoDifference(int type) {
+        Page page = new Page(1, WHITE).box(10, 10, 50, 30, 0x666666);
+        BufferedImage stored = new BufferedImage(200, 100, type);
+        Graphics2D pen = stored.createGraphics();
+        pen.fillRect(0, 0, 200, 100);
+        pen.setColor(new Color(0x666666));
+        pen.fillRect(10, 10, 50, 30);
+        assertThat(compare(page.save(folder), Page.save(stored, "png", folder)).ssim())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void sixteenBitsAndAlphaAreReadAsColourOnWhite() {
+        ComponentColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                true,
+                false,
+                Transparency.TRANSLUCENT,
+                DataBuffer.TYPE_USHORT);
+        WritableRaster pixels = model.createCompatibleWritableRaster(200, 100);
+        for (int i = 0; i < 50 * 30; i++) {
+            pixels.setPixel(i % 50, i / 50, new int[] {0, 0x3333, 0xFFFF, 0x8000});
+        }
+        Path stored = Page.save(new BufferedImage(model, pixels, false, null), "png", folder);
+        assertThat(compare(new Page(1, WHITE).box(0, 0, 50, 30, 0x8099FF).save(folder), stored)
+                        .differs())
+                .isFalse();
+        assertThat(compare(new Page(1, WHITE).save(folder), stored).regions())
+                .containsExactly(new Region(0, 0, 50, 30));
+    }
+
+    @Test
+    void aCaptureOnePixelShortIsEqualWithANote() {
+        Page page = new Page(1, WHITE).text("Cart", 17, 0, 0).box(0, 99, 200, 1, 0);
+        Compared result = compare(page.save(folder), Page.save(page.image.getSubimage(0, 0, 200, 99), "png", folder));
+        assertThat(result.differs()).isFalse();
+        assertThat(result.notes()).singleElement().asString().contains("200×100", "200×99");
+    }
+
+    @Test
+    void otherSizesAreNeverStretched() {
+        Page page = new Page(1, WHITE);
+        Path other = Page.save(page.image.getSubimage(0, 0, 197, 92), "png", folder);
+        assertThat(Pictures.compare(page.save(folder), other, folder.resolve("diff.png")))
+                .isEqualTo(new PictureComparison.DifferentDevices(new PictureSize(200, 100), new PictureSize(197, 92)));
+    }
+
+    @Test
+    void blankMeansThatNothingIsDrawn() {
+        Page gradient = new Page(1, WHITE);
+        Graphics2D pen = gradient.image.createGraphics();
+        pen.setPaint(new GradientPaint(0, 0, Color.WHITE, 200, 0, Color.LIGHT_GRAY));
+        pen.fillRect(0, 0, 200, 100);
+        assertThat(Pictures.isBlank(gradient.save(folder))).isTrue();
+        assertThat(Pictures.isBlank(new Page(3, 0).save(folder))).isTrue();
+        assertThat(Pictures.isBlank(
+                        new Page(3, WHITE).text("0", 11, 0xC7C7CC, 0).save(folder)))
+                .isFalse();
+    }
+
+    private Compared compare(Page expected, Page actual) {
+        return compare(expected.save(folder), actual.save(folder));
+    }
+
+    private Compared compare(Path expected, Path actual) {
+        return (Compared) Pictures.compare(expected, actual, folder.resolve("out/diff.png"));
+    }
+}
