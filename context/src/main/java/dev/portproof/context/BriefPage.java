@@ -1,0 +1,199 @@
+package dev.portproof.context;
+
+import static dev.portproof.context.Markdown.code;
+import static dev.portproof.context.Markdown.codes;
+import static dev.portproof.context.Markdown.plain;
+
+import dev.portproof.core.Json;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Content;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Picture;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.facts.Text;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A brief as Markdown. */
+final class BriefPage {
+    private static final int SAMPLES = 5;
+
+    private final Brief brief;
+    private final Screen screen;
+    private final Markdown page = new Markdown();
+    private final SourceMarks marks;
+
+    private BriefPage(Brief brief) {
+        this.brief = brief;
+        this.screen = brief.screen();
+        this.marks = new SourceMarks(screen.source().file());
+    }
+
+    static String text(Brief brief) {
+        return new BriefPage(brief).write();
+    }
+
+    private String write() {
+        page.paragraph("# " + plain(screen.id()))
+                .paragraph((brief.title() == null ? "" : "Title: " + code(brief.title()) + ". ")
+                        + "Declared at " + code(screen.source().toString()) + "."
+                        + (screen.confidence().sure() ? "" : " It is not certain that a user can reach it.")
+                        + " [index.md](index.md) explains the notation.")
+                .list(
+                        "## Ways in",
+                        brief.waysIn().stream().map(this::wayIn).distinct().toList())
+                .list("## States", screen.states().stream().map(this::state).toList());
+        section("Texts, in order", screen.texts(), this::words);
+        section("Texts from data", screen.dataTexts(), this::words);
+        section("Fields", screen.fields(), BriefPage::field);
+        section("Pictures", screen.pictures(), this::picture);
+        section("Actions", screen.actions(), action -> Phrases.control(action, this::label), this::behaviour);
+        return page.list(
+                        "## Other ways out",
+                        brief.waysOut().stream()
+                                .filter(edge -> edge.action() == null
+                                        || screen.action(edge.action()).isEmpty())
+                                .map(edge -> Phrases.destination(edge) + marks.at(edge.source(), edge.confidence()))
+                                .toList())
+                .list(
+                        "## Open questions",
+                        brief.questions().stream()
+                                .map(question -> marks.of(question.source()) + " " + plain(question.message()))
+                                .toList())
+                .list("## Sources", marks.legend())
+                .paragraph("## Check")
+                .paragraph("Run " + code(brief.check()) + ", where WEB is the port's built folder or URL. The screen is"
+                        + " done when each state " + code(screen.id() + "/…") + " is `covered` and has no error.")
+                .toString();
+    }
+
+    private <C extends Content> void section(String heading, List<C> items, Function<C, String> summary) {
+        section(heading, items, summary, item -> List.of());
+    }
+
+    /** Keeps the order of the items, and starts a new list wherever the states that show them change. */
+    private <C extends Content> void section(
+            String heading, List<C> items, Function<C, String> summary, Function<C, List<String>> details) {
+        if (!items.isEmpty()) {
+            page.paragraph("## " + heading);
+        }
+        for (int start = 0, end = 0; start < items.size(); start = end) {
+            List<String> states = items.get(start).states();
+            Set<String> lines = new LinkedHashSet<>();
+            for (; end < items.size() && items.get(end).states().equals(states); end++) {
+                C item = items.get(end);
+                String line = "- " + summary.apply(item) + (item.always() ? "" : ", not always")
+                        + marks.at(item.source(), item.confidence())
+                        + details.apply(item).stream()
+                                .map(detail -> "\n  - " + detail)
+                                .collect(Collectors.joining());
+                lines.add(line);
+            }
+            if (screen.states().size() > 1) {
+                page.paragraph("In " + codes(states.stream().map(this::local).toList()) + ":");
+            }
+            page.paragraph(String.join("\n", lines));
+        }
+    }
+
+    private String wayIn(Edge edge) {
+        String way = switch (edge.kind()) {
+            case ROOT -> "Shown at launch";
+            case TAB -> edge.label() == null ? "A tab" : "The tab " + code(edge.label());
+            default -> Phrases.arrival(edge);
+        };
+        return way + (edge.from() == null ? Phrases.when(edge.conditions()) : " from " + code(edge.from()));
+    }
+
+    private String state(State state) {
+        String name = local(state.id());
+        String kind = Json.word(state.kind());
+        String when = state.condition() != null
+                ? ": when " + Phrases.condition(state.condition())
+                : state.kind() == State.Kind.DEFAULT && screen.states().size() > 1 ? ": otherwise" : "";
+        return code(name)
+                + (name.equals(kind) ? "" : " (" + kind + ")")
+                + when
+                + (state.raisedBy().isEmpty()
+                        ? ""
+                        : ", after "
+                                + codes(state.raisedBy().stream()
+                                        .map(this::label)
+                                        .toList()))
+                + marks.at(state.source(), state.confidence());
+    }
+
+    private String words(Text text) {
+        String forms = new TreeMap<>(text.forms())
+                .entrySet().stream()
+                        .map(form -> ", for " + plain(form.getKey()) + " " + code(form.getValue()))
+                        .collect(Collectors.joining());
+        return code(text.value())
+                + (text.role() == Text.Role.BODY ? "" : " " + Json.word(text.role()))
+                + forms
+                + samples(text.samples());
+    }
+
+    private static String samples(List<String> samples) {
+        if (samples.isEmpty()) {
+            return "";
+        }
+        String more = samples.size() > SAMPLES ? " and " + (samples.size() - SAMPLES) + " more" : "";
+        return ", such as " + codes(samples.stream().limit(SAMPLES).toList()) + more;
+    }
+
+    private static String field(Field field) {
+        return (field.label() == null ? "Unlabelled" : code(field.label())) + " " + Json.word(field.kind()) + " field"
+                + (field.variable() == null ? "" : ", bound to " + code(field.variable()))
+                + (field.identifier() == null ? "" : ", id " + code(field.identifier()));
+    }
+
+    private String picture(Picture picture) {
+        return code(picture.name())
+                + switch (picture.kind()) {
+                    case SYMBOL -> " SF Symbol";
+                    case REMOTE -> " loaded from a URL";
+                    case ASSET ->
+                        " catalog image"
+                                + brief.assets().stream()
+                                        .filter(origin -> origin.name().equals(picture.name()))
+                                        .map(origin -> origin.file() == null
+                                                ? ", " + code(origin.origin()) + " (not converted)"
+                                                : ", " + code(origin.file()))
+                                        .collect(Collectors.joining());
+                };
+    }
+
+    private List<String> behaviour(Action action) {
+        return Stream.of(
+                        Stream.of(action.samples())
+                                .filter(all -> !all.isEmpty())
+                                .map(all -> "reads from data" + samples(all)),
+                        action.preconditions().stream().map(condition -> "needs " + Phrases.condition(condition)),
+                        action.effects().stream().map(Phrases::effect),
+                        screen.states().stream()
+                                .filter(state -> state.raisedBy().contains(action.id()))
+                                .map(state -> "brings up " + code(local(state.id()))),
+                        brief.waysOut().stream()
+                                .filter(edge -> action.id().equals(edge.action()))
+                                .map(Phrases::destination))
+                .flatMap(Function.identity())
+                .distinct()
+                .toList();
+    }
+
+    private String label(String actionId) {
+        return screen.action(actionId).map(Action::label).orElse(local(actionId));
+    }
+
+    private String local(String id) {
+        return id.startsWith(screen.id() + "/") ? id.substring(screen.id().length() + 1) : id;
+    }
+}

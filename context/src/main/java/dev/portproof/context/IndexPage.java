@@ -1,0 +1,81 @@
+package dev.portproof.context;
+
+import static dev.portproof.context.Markdown.code;
+import static dev.portproof.context.Markdown.plain;
+
+import dev.portproof.core.Json;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Question;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The page to read first: the app's shell, an order to port in, and what all screens share. */
+final class IndexPage {
+    private IndexPage() {}
+
+    static String text(
+            Facts facts, ScreenTree tree, Map<String, Brief> briefs, WebAssets assets, List<Question> questions) {
+        UnaryOperator<String> link =
+                id -> briefs.containsKey(id) ? Markdown.link(id, briefs.get(id).page()) : code(id);
+        List<String> order = tree.order().stream()
+                .map(node -> link.apply(node.screen()) + title(briefs.get(node.screen())) + way(node))
+                .toList();
+        long unconverted = assets.origins().stream()
+                .filter(origin -> origin.file() == null)
+                .count();
+        return new Markdown()
+                .paragraph("# " + plain(facts.app().name()))
+                .paragraph("Screens: %d. Language of the texts: %s. [map.svg](map.svg) draws the navigation."
+                        .formatted(briefs.size(), code(facts.app().locale())))
+                .list(
+                        "## Shell",
+                        facts.navigation().stream()
+                                .filter(edge -> edge.from() == null)
+                                .map(edge -> entrance(edge) + link.apply(edge.to()) + Phrases.when(edge.conditions()))
+                                .distinct()
+                                .toList())
+                .list(
+                        "## Order to port in\n\nEach screen comes after the one that leads to it, so it can be checked at once.",
+                        order)
+                .list(
+                        "## Data\n\nShow the app's own data, and invent none.",
+                        facts.data().stream()
+                                .map(data -> code(data.name()) + " (" + Json.word(data.kind()) + "), "
+                                        + code(data.source().toString()))
+                                .toList())
+                .list(
+                        "## Design",
+                        List.of(
+                                "[tokens.css](tokens.css): the catalog's colours, the system's colours and the text styles.",
+                                "[assets/origins.json](assets/origins.json): where each image came from. Copied: %d. Not converted: %d."
+                                        .formatted(assets.origins().size() - unconverted, unconverted)))
+                .list(
+                        "## Open questions about the whole app",
+                        questions.stream()
+                                .map(question -> code(question.source().toString()) + " " + plain(question.message()))
+                                .toList())
+                .paragraph(Resources.text("notation.md").strip())
+                .toString();
+    }
+
+    private static String entrance(Edge edge) {
+        if (edge.kind() == Edge.Kind.TAB) {
+            return edge.label() == null ? "Tab: " : "Tab " + code(edge.label()) + ": ";
+        }
+        return edge.kind() == Edge.Kind.ROOT ? "At launch: " : Phrases.arrival(edge) + ": ";
+    }
+
+    private static String title(@Nullable Brief brief) {
+        return brief == null || brief.title() == null ? "" : " " + code(brief.title());
+    }
+
+    private static String way(ScreenTree.Node node) {
+        if (node.way() == null) {
+            return ", to which no way from launch is known";
+        }
+        return node.way().from() == null ? "" : ", from " + plain(node.way().from());
+    }
+}

@@ -1,0 +1,93 @@
+package dev.portproof.context;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.facts.Asset;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The catalog's images as a browser can use them, in {@code assets/}, and where each came from. */
+record WebAssets(List<Origin> origins) {
+    private static final Set<String> WEB_FORMATS = Set.of("png", "jpg", "jpeg", "gif", "webp", "avif", "svg");
+    private static final int FORMAT = 1;
+
+    /**
+     * One file of the catalog.
+     *
+     * @param origin relative to the iOS folder
+     * @param file its copy, relative to the briefs, or null
+     * @param notConverted why there is no copy, or null
+     */
+    record Origin(
+            String name,
+            boolean dark,
+            @Nullable Integer scale,
+            String origin,
+            @Nullable String file,
+            @Nullable String notConverted) {}
+
+    static WebAssets copy(List<Asset> assets, Path ios, Path out) {
+        record Document(int format, List<Origin> assets) {}
+        FileNames names = new FileNames();
+        List<Origin> origins = new ArrayList<>();
+        for (Asset asset : assets) {
+            for (Asset.Variant variant : asset.variants()) {
+                String origin = variant.file();
+                if (origin != null) {
+                    String extension =
+                            origin.substring(origin.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+                    String obstacle = obstacle(asset, extension, ios, origin);
+                    String file = null;
+                    if (obstacle == null) {
+                        file = "assets/" + names.claim(name(asset, variant)) + "." + extension;
+                        AtomicFiles.write(out.resolve(file), read(ios.resolve(origin)));
+                    }
+                    origins.add(new Origin(asset.name(), variant.dark(), variant.scale(), origin, file, obstacle));
+                }
+            }
+        }
+        AtomicFiles.write(out.resolve("assets/origins.json"), Json.text(new Document(FORMAT, origins)));
+        return new WebAssets(origins);
+    }
+
+    List<Origin> named(String name) {
+        return origins.stream().filter(origin -> origin.name().equals(name)).toList();
+    }
+
+    private static String name(Asset asset, Asset.Variant variant) {
+        return asset.name().replaceAll("[\\s#%]+", "-")
+                + (variant.dark() ? "-dark" : "")
+                + (variant.scale() == null || variant.scale() == 1 ? "" : "@" + variant.scale() + "x");
+    }
+
+    private static @Nullable String obstacle(Asset asset, String extension, Path ios, String origin) {
+        if (asset.kind() == Asset.Kind.SYMBOL) {
+            return "A custom symbol's file is a template sheet, from which the glyph has to be cut out.";
+        }
+        if (!WEB_FORMATS.contains(extension)) {
+            return "Browsers do not show this format as an image.";
+        }
+        try {
+            return ios.resolve(origin).toRealPath().startsWith(ios.toRealPath())
+                    ? null
+                    : "The file lies outside the iOS folder.";
+        } catch (IOException e) {
+            return "The catalog names a file that is not there.";
+        }
+    }
+
+    private static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new Problem.BadInput("Cannot read " + file + ": " + e, "Make the catalog's files readable.", e);
+        }
+    }
+}
