@@ -1,5 +1,9 @@
 package dev.portproof.cli;
 
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.Objects;
+
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.microsoft.playwright.Browser;
@@ -11,6 +15,8 @@ import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.PlaywrightRuntime;
+import dev.portproof.vrt.Pictures;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -44,6 +50,7 @@ final class Doctor {
         trials.put("java", Doctor::java);
         trials.put("settings", this::settings);
         trials.put("browser", this::browser);
+        trials.put("pictures", () -> withSample("sample.png", Doctor::pictures));
     }
 
     /** The named checks, or all of them where none is named. */
@@ -123,6 +130,33 @@ final class Doctor {
             throw new Problem.Blocked(
                     executable + " did not start: " + e.getMessage(),
                     "Install Chromium or Chrome again, or name another with --browser.",
+                    e);
+        }
+    }
+
+    private static String pictures(Path sample) {
+        if (Pictures.isBlank(sample)) {
+            throw new Problem.Blocked("OpenCV took a drawing for a blank picture.", "Install Portproof again.");
+        }
+        return "OpenCV read a sample picture";
+    }
+
+    /** Runs a trial on a copy of one of this package's resources, alone in a temporary folder. */
+    private static String withSample(String name, Function<Path, String> trial) {
+        try (InputStream bytes = Objects.requireNonNull(Doctor.class.getResourceAsStream(name))) {
+            Path folder = Files.createTempDirectory("portproof-doctor");
+            Path sample = folder.resolve(name);
+            try {
+                Files.copy(bytes, sample);
+                return trial.apply(sample);
+            } finally {
+                Files.deleteIfExists(sample);
+                Files.delete(folder);
+            }
+        } catch (IOException e) {
+            throw new Problem.Blocked(
+                    "Cannot write a temporary file: " + e,
+                    "Free some space in " + System.getProperty("java.io.tmpdir") + ", and check that you may write there.",
                     e);
         }
     }
