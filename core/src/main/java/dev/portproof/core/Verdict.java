@@ -1,5 +1,6 @@
 package dev.portproof.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /** How a run ended. A later constant outranks an earlier one. */
@@ -32,5 +33,10 @@ public enum Verdict {
     @JsonValue
     String json() {
         return name();
+    }
+
+    @JsonCreator
+    static Verdict fromJson(String word) {
+        return valueOf(word);
     }
 }
