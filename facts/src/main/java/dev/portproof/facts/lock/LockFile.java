@@ -1,0 +1,92 @@
+package dev.portproof.facts.lock;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.facts.Facts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code facts.lock.json} holds, besides the hash of all this.
+ *
+ * @param target the target that was asked for, or null for the default; likewise {@code locale}
+ * @param editsHash the hash of what the edits do
+ * @param facts with the edits applied
+ */
+record LockFile(
+        int format,
+        @Nullable String target,
+        @Nullable String locale,
+        String editsHash,
+        Facts facts,
+        SourceHash sources) {
+    static final String NAME = "facts.lock.json";
+    static final int FORMAT = 1;
+    private static final String HASH = "hash";
+
+    /** What was found where a lock should be. */
+    sealed interface Found {}
+
+    record Absent() implements Found {}
+
+    record Intact(LockFile lock, String hash) implements Found {}
+
+    record Damaged(String how) implements Found {}
+
+    /** Writes the lock and returns its hash. */
+    String write(Path file) {
+        ObjectNode content = Json.MAPPER.valueToTree(this);
+        String hash = Hashes.ofJson(content);
+        AtomicFiles.write(
+                file,
+                Json.text(Json.MAPPER
+                        .createObjectNode()
+                        .put("format", format)
+                        .put(HASH, hash)
+                        .setAll(content)));
+        return hash;
+    }
+
+    static Found read(Path file) {
+        if (!Files.exists(file)) {
+            return new Absent();
+        }
+        JsonNode tree;
+        try {
+            tree = Json.MAPPER
+                    .reader()
+                    .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(Files.readAllBytes(file));
+        } catch (JsonProcessingException e) {
+            return new Damaged("is not valid JSON"
+                    + (e.getLocation() == null
+                            ? ""
+                            : " at line " + e.getLocation().getLineNr())
+                    + ", as after a merge conflict or a change by hand");
+        } catch (IOException e) {
+            throw new Problem.BadInput(
+                    "Cannot read " + file + ".", "Check that it is a file, and that you may read it.", e);
+        }
+        if (tree.path("format").asInt() > FORMAT) {
+            throw new Problem.BadInput(
+                    file + " has format " + tree.path("format").asInt() + ", and this Portproof reads format " + FORMAT
+                            + ".",
+                    "Upgrade Portproof.");
+        }
+        String hash = tree.path(HASH).asText();
+        if (!(tree instanceof ObjectNode content)
+                || !Hashes.ofJson(content.without(HASH)).equals(hash)) {
+            return new Damaged("was changed by hand or by a merge: its content does not match its hash");
+        }
+        return Shape.fits(content, LockFile.class)
+                ? new Intact(Json.MAPPER.convertValue(content, LockFile.class), hash)
+                : new Damaged("holds facts of another shape, so another version of Portproof wrote it");
+    }
+}
