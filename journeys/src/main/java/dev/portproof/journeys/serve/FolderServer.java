@@ -4,6 +4,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.portproof.core.Problem;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -30,8 +31,8 @@ final class FolderServer implements AutoCloseable {
         // Headers and body leave in two writes, and Nagle's algorithm would hold each body back for 40 ms.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
-            FolderServer files =
-                    new FolderServer(folder.toRealPath(), HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0));
+            InetSocketAddress loopback = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0);
+            FolderServer files = new FolderServer(folder.toRealPath(), HttpServer.create(loopback, 0));
             files.server.createContext("/", files::answer);
             files.server.setExecutor(files.threads);
             files.server.start();
