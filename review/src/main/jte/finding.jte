@@ -18,7 +18,7 @@
     <dt>Actual</dt><dd class="verbatim"><bdi>${finding.actual()}</bdi></dd>
   @endif
   @if(finding.source() != null)
-    <dt>iOS source</dt><dd><code class="source">${finding.source().toString()}</code></dd>
+    <dt>iOS source</dt><dd>@template.source(finding.source())</dd>
   @endif
   <dt>Remedy</dt><dd>@template.prose(finding.remedy())</dd>
 </dl>

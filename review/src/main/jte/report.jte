@@ -30,15 +30,19 @@
     @if(page.items(Severity.ERROR, Severity.WARNING).isEmpty())
       <p class="card none">${page.totals.seen() == 0 ? "None, because no state was seen." : "No errors or warnings in the states that were seen."}</p>
     @endif
-    @for(Page.Item item : page.items(Severity.ERROR, Severity.WARNING))
-      @template.item(item)
-    @endfor
+    <div class="items">
+      @for(Page.Item item : page.items(Severity.ERROR, Severity.WARNING))
+        @template.item(item)
+      @endfor
+    </div>
     @if(!page.items(Severity.NOTE).isEmpty())
       <details class="notes">
         <summary>${Formats.count(page.totals.findings(Severity.NOTE), "note")}, with no effect on the verdict</summary>
-        @for(Page.Item item : page.items(Severity.NOTE))
-          @template.item(item)
-        @endfor
+        <div class="items">
+          @for(Page.Item item : page.items(Severity.NOTE))
+            @template.item(item)
+          @endfor
+        </div>
       </details>
     @endif
   </section>

@@ -64,7 +64,7 @@
         </ol>
       @endif
       <h3>In the iOS app</h3>
-      <p>The ${Json.word(coverage.kind())} state at <code class="source">${coverage.source().toString()}</code></p>
+      <p>The ${Json.word(coverage.kind())} state at @template.source(coverage.source())</p>
     </div>
   </div>
 </dialog>

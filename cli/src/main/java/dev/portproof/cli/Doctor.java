@@ -1,9 +1,5 @@
 package dev.portproof.cli;
 
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.Objects;
-
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.microsoft.playwright.Browser;
@@ -16,12 +12,15 @@ import dev.portproof.core.SettingsFile;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.PlaywrightRuntime;
 import dev.portproof.vrt.Pictures;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -156,7 +155,8 @@ final class Doctor {
         } catch (IOException e) {
             throw new Problem.Blocked(
                     "Cannot write a temporary file: " + e,
-                    "Free some space in " + System.getProperty("java.io.tmpdir") + ", and check that you may write there.",
+                    "Free some space in " + System.getProperty("java.io.tmpdir")
+                            + ", and check that you may write there.",
                     e);
         }
     }
