@@ -22,10 +22,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tries each thing that a run needs, for real. A trial returns what it saw, or throws a {@link Problem}. */
 final class Doctor {
+    private static final Pattern BROWSER_OUTPUT = Pattern.compile("\\[pid=\\d+]\\[err] (.+)");
+
     private final ProjectOptions options;
     private final Map<String, Supplier<String>> trials = new LinkedHashMap<>();
 
@@ -127,10 +130,22 @@ final class Doctor {
             return executable + " " + browser.version() + " started and drew a page";
         } catch (PlaywrightException e) {
             throw new Problem.Blocked(
-                    executable + " did not start: " + e.getMessage(),
+                    executable + " did not start: " + lastWords(e),
                     "Install Chromium or Chrome again, or name another with --browser.",
                     e);
         }
+    }
+
+    /** What the browser itself said, out of Playwright's log of the launch. */
+    private static String lastWords(PlaywrightException e) {
+        List<String> words = BROWSER_OUTPUT
+                .matcher(String.valueOf(e.getMessage()))
+                .results()
+                .map(line -> line.group(1).strip())
+                .distinct()
+                .limit(5)
+                .toList();
+        return words.isEmpty() ? "it ended or hung without a word." : String.join(" ", words);
     }
 
     private static String pictures(Path sample) {

@@ -30,7 +30,8 @@ final class CommandWords {
     }
 
     private static List<String> split(YamlValue command) {
-        Matcher words = WORD.matcher(command.text());
+        // A Mac types a no-break space for Option-Space, which looks like any other.
+        Matcher words = WORD.matcher(command.text().replace('\u00A0', ' '));
         if (!words.replaceAll("").isBlank()) {
             throw command.problem(
                     "a quote in the command is never closed.", "Close it, or write a list: [npm, run, dev].");

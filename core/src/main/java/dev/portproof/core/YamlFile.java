@@ -64,7 +64,7 @@ public final class YamlFile {
                 : " (" + e.getContext() + " from line " + (began.getLine() + 1) + ")";
         return new Problem.BadInput(
                 file + ":" + (found.getLine() + 1) + ": this is not YAML: " + e.getProblem() + context + ".",
-                "Indent with spaces, put a space after each `key:`, and put single quotes around a value that holds"
+                "Indent with spaces, put a plain space after each `key:`, and put single quotes around a value that holds"
                         + " `: ` or starts with punctuation.",
                 e);
     }

@@ -25,7 +25,7 @@ class SettingsFileTest {
             ios: Café app
             web: http://localhost:5173
             server:
-              start: npm run dev -- --title="My shop" 'it''s' a\\ b ""
+              start: npm run\u00A0dev -- --title="My shop" 'it''s' a\\ b ""
               folder: site
               timeout: 1.5m
             backend:
@@ -127,7 +127,7 @@ class SettingsFileTest {
             backend: {url: api, fixtures: site}              | 2: `backend.url` takes the start | /api
             backend: {url: /api, fixtures: absent}           | absent is not a folder           | relative to
             ---¶web: site                                    | 3: a second document             | Remove
-            web:site¶locale: de                              | from line 2                      | a space after
+            web:site¶locale: de                              | from line 2                      | plain space after
             """)
     void aFaultNamesItsLineAndARemedy(String lines, String message, String remedy) {
         assertThatThrownBy(() -> read("ios: ios\n" + lines.replace('¶', '\n')))
