@@ -1,0 +1,20 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { plantDefects } from './plugins/defects';
+import { serveFixtures } from './plugins/fixtures';
+
+const here = import.meta.dirname;
+const iosResources = resolve(here, '../ios/Fernhollow/Resources');
+
+export default defineConfig({
+  plugins: [
+    plantDefects(resolve(here, '../defects'), process.env.DEFECTS ?? ''),
+    react(),
+    serveFixtures(resolve(here, '../fixtures/default')),
+  ],
+  resolve: { alias: { '@ios': iosResources } },
+  server: { fs: { allow: [here, iosResources] } },
+  // Pictures stay files, byte for byte those of the asset catalog.
+  build: { assetsInlineLimit: 0 },
+});
