@@ -56,7 +56,7 @@ final class SettingsDraft {
         set(yaml, "browser", Objects.toString(settings.browser(), null));
         return yaml.append("""
 
-                # To answer the port's requests from files, so that empty and error states can be reached:
+                # To answer the port's requests from files, with no real server:
                 # backend:
                 #   url: /api
                 #   fixtures: fixtures
