@@ -1,8 +1,8 @@
 package dev.portproof.facts.code;
 
+import dev.portproof.core.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.portproof.core.Source;
 
 /** An expression or a statement. As in Swift, an {@code if} or a {@code switch} has a value. */
 public sealed interface Code {
@@ -25,7 +25,14 @@ public sealed interface Code {
     /** A Boolean, a Double, or null for {@code nil}. */
     record Constant(@Nullable Object value) implements Code {}
 
-    record Lambda(List<String> parameters, Block body, Source source) implements Code {}
+    record Lambda(List<String> parameters, Block body, Source source) implements Code {
+        /** The property that a key path reads, as {@code dismiss} for {@code \.dismiss}. */
+        public String keyPath() {
+            return body.statements().isEmpty()
+                    ? ""
+                    : body.statements().get(0).spelling().replaceFirst(".*?\\.", "");
+        }
+    }
 
     record ArrayOf(List<Code> elements) implements Code {}
 
@@ -41,7 +48,8 @@ public sealed interface Code {
 
     record Assign(Code target, String operator, Code value, Source source) implements Code {}
 
-    record Let(Shape shape, @Nullable TypeName type, @Nullable Code value) implements Code {}
+    record Let(
+            Shape shape, @Nullable TypeName type, @Nullable Code value) implements Code {}
 
     /** A condition that also binds names: {@code if let}, {@code if case}. */
     record Match(Shape shape, Code value) implements Code {}
@@ -79,7 +87,8 @@ public sealed interface Code {
         } else if (this instanceof Member member) {
             return (member.base() == null ? "" : member.base().spelling()) + "." + member.name();
         } else if (this instanceof Call call) {
-            boolean conversion = call.callee() instanceof Name && !call.arguments().isEmpty();
+            boolean conversion =
+                    call.callee() instanceof Name && !call.arguments().isEmpty();
             return (conversion ? call.arguments().get(0).value() : call.callee()).spelling();
         } else if (this instanceof Subscript subscript) {
             return subscript.base().spelling();

@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the app's types and members by name, as seen from a place in the source. */
 public final class Index {
@@ -56,7 +56,9 @@ public final class Index {
     }
 
     private static void listMembers(Type type, Map<String, List<Type>> byMember) {
-        Stream.concat(type.properties.stream().map(Property::name), type.routines.stream().map(Routine::name))
+        Stream.concat(
+                        type.properties.stream().map(Property::name),
+                        type.routines.stream().map(Routine::name))
                 .distinct()
                 .forEach(name -> add(byMember, name, type));
     }
@@ -105,7 +107,9 @@ public final class Index {
     public TypeName unalias(TypeName written, @Nullable Type from) {
         TypeName meant = from == null ? null : from.aliases.get(written.name());
         meant = meant == null ? aliases.get(written.name()) : meant;
-        return meant == null ? written : new TypeName(meant.name(), meant.arguments(), written.optional() || meant.optional());
+        return meant == null
+                ? written
+                : new TypeName(meant.name(), meant.arguments(), written.optional() || meant.optional());
     }
 
     /** The app's type of that name, or else its extensions to a type from elsewhere. */

@@ -1,8 +1,8 @@
 package dev.portproof.facts.code;
 
+import dev.portproof.core.Source;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.portproof.core.Source;
 
 /**
  * A property or a global variable.

@@ -1,8 +1,8 @@
 package dev.portproof.facts.code;
 
+import dev.portproof.core.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.portproof.core.Source;
 
 /**
  * A function, a method, an initialiser ({@code init}) or a subscript ({@code subscript}).
@@ -19,5 +19,9 @@ public record Routine(
 
     /** A parameter; its label is null where callers write none. */
     public record Parameter(
-            @Nullable String label, String name, @Nullable TypeName type, @Nullable Code fallback, boolean variadic) {}
+            @Nullable String label,
+            String name,
+            @Nullable TypeName type,
+            @Nullable Code fallback,
+            boolean variadic) {}
 }

@@ -1,14 +1,14 @@
 package dev.portproof.facts.code;
 
+import dev.portproof.core.Source;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import dev.portproof.core.Source;
+import org.jspecify.annotations.Nullable;
 
 /** A type that the app declares, with its extensions merged in; or the app's extensions to a type from elsewhere. */
 public final class Type {

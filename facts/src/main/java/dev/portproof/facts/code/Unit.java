@@ -1,9 +1,9 @@
 package dev.portproof.facts.code;
 
+import dev.portproof.core.Source;
+import dev.portproof.facts.Question;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.portproof.facts.Question;
-import dev.portproof.core.Source;
 
 /**
  * One source file, read.
@@ -12,10 +12,16 @@ import dev.portproof.core.Source;
  * @param types nested types and extensions included
  * @param writes every place, outside an initialiser's own set-up, that may change a stored value
  */
-public record Unit(Type globals, List<Type> types, List<Write> writes, List<Mention> mentions, List<Question> questions) {
+public record Unit(
+        Type globals, List<Type> types, List<Write> writes, List<Mention> mentions, List<Question> questions) {
 
-    /** A write to a property; the owner is the enclosing type's name where the property is its own, else null. */
-    public record Write(String name, @Nullable String owner, Source source) {}
+    /**
+     * A write to a property.
+     *
+     * @param owner the enclosing type's name where the property is its own, else null
+     * @param certain false where only a binding is handed out, or where the name may be another type's
+     */
+    public record Write(String name, @Nullable String owner, boolean certain, Source source) {}
 
     /** A use of a capitalised name inside a type. */
     public record Mention(String name, Type within) {}

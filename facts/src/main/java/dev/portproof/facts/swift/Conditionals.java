@@ -2,16 +2,18 @@ package dev.portproof.facts.swift;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Blanks the {@code #if} branches that a release build for an iPhone leaves out, and the directives themselves. */
 final class Conditionals {
-    private static final Pattern DIRECTIVE = Pattern.compile("\\s*#(if|elseif|else|endif)\\b(.*?)(?://.*)?\\s*", Pattern.DOTALL);
+    private static final Pattern DIRECTIVE =
+            Pattern.compile("\\s*#(if|elseif|else|endif)\\b(.*?)(?://.*)?\\s*", Pattern.DOTALL);
     private static final Pattern TOKEN = Pattern.compile("&&|\\|\\||\\w+(?:\\s*\\([^()]*\\))?|[!()]");
-    private static final Set<String> OTHER_PLATFORMS = Set.of("AppKit", "Cocoa", "WatchKit", "TVUIKit", "Glibc", "WinSDK");
+    private static final Set<String> OTHER_PLATFORMS =
+            Set.of("AppKit", "Cocoa", "WatchKit", "TVUIKit", "Glibc", "WinSDK");
 
     /** One open {@code #if}: whether the text around it is kept, and whether one of its branches has been. */
     private record Level(boolean outerKept, boolean taken) {}
@@ -20,7 +22,9 @@ final class Conditionals {
     private final Set<String> flags;
 
     private Conditionals(String condition, Set<String> flags) {
-        TOKEN.matcher(condition).results().forEach(found -> tokens.add(found.group().replace(" ", "")));
+        TOKEN.matcher(condition)
+                .results()
+                .forEach(found -> tokens.add(found.group().replace(" ", "")));
         this.flags = flags;
     }
 
@@ -39,7 +43,8 @@ final class Conditionals {
                 Level level = word.equals("if") ? new Level(kept, false) : open.pop();
                 kept = level.outerKept();
                 if (!word.equals("endif")) {
-                    kept &= !level.taken() && (word.equals("else") || new Conditionals(directive.group(2), flags).either());
+                    kept &= !level.taken()
+                            && (word.equals("else") || new Conditionals(directive.group(2), flags).either());
                     open.push(new Level(level.outerKept(), level.taken() || kept));
                 }
             }

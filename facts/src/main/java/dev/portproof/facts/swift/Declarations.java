@@ -1,21 +1,21 @@
 package dev.portproof.facts.swift;
 
-import java.util.ArrayList;
+import dev.portproof.core.Source;
+import dev.portproof.facts.Question;
 import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Property;
+import dev.portproof.facts.code.Routine;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.code.Unit;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.portproof.facts.code.Property;
-import dev.portproof.facts.Question;
-import dev.portproof.facts.code.Routine;
-import dev.portproof.core.Source;
-import dev.portproof.facts.code.Type;
-import dev.portproof.facts.code.TypeName;
-import dev.portproof.facts.code.Unit;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a file's types, properties and functions. */
 final class Declarations {
@@ -42,11 +42,15 @@ final class Declarations {
             switch (member.type()) {
                 case "class_declaration", "protocol_declaration" -> type(member, global ? null : owner);
                 case "property_declaration", "protocol_property_declaration" -> properties(member, owner, global);
-                case "function_declaration", "protocol_function_declaration", "init_declaration", "subscript_declaration" ->
-                    owner.routines.add(routine(member, global));
+                case "function_declaration",
+                        "protocol_function_declaration",
+                        "init_declaration",
+                        "subscript_declaration" -> owner.routines.add(routine(member, global));
                 case "enum_entry" -> member.from("case").split(",").forEach(entry -> owner.cases.add(enumCase(entry)));
-                case "typealias_declaration" -> Optional.ofNullable(Types.among(member.from("=")))
-                        .ifPresent(meant -> owner.aliases.put(member.from("typealias").first().name(), meant));
+                case "typealias_declaration" ->
+                    Optional.ofNullable(Types.among(member.from("=")))
+                            .ifPresent(meant -> owner.aliases.put(
+                                    member.from("typealias").first().name(), meant));
                 case "ERROR" -> members(member, owner);
                 default -> {}
             }
@@ -59,10 +63,14 @@ final class Declarations {
         if (keyword.isEmpty() || names.isEmpty()) {
             return;
         }
-        Type.Kind kind = keyword.get(0).is("actor") ? Type.Kind.CLASS : Type.Kind.valueOf(keyword.get(0).type().toUpperCase(Locale.ROOT));
+        Type.Kind kind = keyword.get(0).is("actor")
+                ? Type.Kind.CLASS
+                : Type.Kind.valueOf(keyword.get(0).type().toUpperCase(Locale.ROOT));
         Syntax name = names.get(0);
         Type type = new Type(name.is("user_type") ? Types.read(name).name() : name.name(), kind, outer, name.source());
-        declaration.all("inheritance_specifier").forEach(each -> type.supertypes.add(Types.read(each).name()));
+        declaration
+                .all("inheritance_specifier")
+                .forEach(each -> type.supertypes.add(Types.read(each).name()));
         if (type.supertypes.contains("PreviewProvider")) {
             return;
         }
@@ -77,7 +85,8 @@ final class Declarations {
                 .flatMap(parameters -> parameters.split(",").stream())
                 .map(parameter -> Objects.requireNonNullElse(Types.among(parameter), TypeName.of("Any")))
                 .toList();
-        return new Type.EnumCase(entry.first().name(), raw == null ? null : statements.read(raw), payload, entry.source());
+        return new Type.EnumCase(
+                entry.first().name(), raw == null ? null : statements.read(raw), payload, entry.source());
     }
 
     private void properties(Syntax declaration, Type owner, boolean global) {
@@ -107,12 +116,15 @@ final class Declarations {
     }
 
     private Code.@Nullable Lambda observer(Syntax accessors) {
-        Syntax clause = accessors.has("computed_setter") ? accessors.child("computed_setter") : accessors.child("didset_clause");
+        Syntax clause = accessors.has("computed_setter")
+                ? accessors.child("computed_setter")
+                : accessors.child("didset_clause");
         if (clause == null) {
             return null;
         }
         Syntax parameter = clause.child("simple_identifier");
-        return new Code.Lambda(List.of(parameter == null ? "newValue" : parameter.name()), statements.block(clause), clause.source());
+        return new Code.Lambda(
+                List.of(parameter == null ? "newValue" : parameter.name()), statements.block(clause), clause.source());
     }
 
     Routine routine(Syntax declaration, boolean global) {
@@ -155,7 +167,9 @@ final class Declarations {
         for (Syntax modifiers : declaration.all("modifiers")) {
             for (Syntax attribute : modifiers.all("attribute")) {
                 Syntax argument = attribute.from("(").until(")").until(",");
-                attributes.put(Types.read(attribute).lastName(), argument.children().isEmpty() ? Code.NOTHING : statements.read(argument.last()));
+                attributes.put(
+                        Types.read(attribute).lastName(),
+                        argument.children().isEmpty() ? Code.NOTHING : statements.read(argument.last()));
             }
         }
         return attributes;

@@ -1,9 +1,9 @@
 package dev.portproof.facts.swift;
 
-import java.util.ArrayList;
-import dev.portproof.facts.code.Code;
-import java.util.List;
 import dev.portproof.core.Source;
+import dev.portproof.facts.code.Code;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads the parts of an expression that stand between its operators. */
 final class Expressions {
@@ -32,15 +32,22 @@ final class Expressions {
             case "array_type", "dictionary_type" -> name(Types.read(node).name(), source);
             case "key_path_expression" -> name(KEY_PATH_ROOT, source);
             case "line_string_literal", "multi_line_string_literal", "raw_string_literal" ->
-                new Code.Quote(Quotes.parts(node), Quotes.interpolations(node).stream().map(statements::read).toList(), source);
-            case "integer_literal", "real_literal" -> new Code.Constant(Double.valueOf(node.text().replace("_", "")));
+                new Code.Quote(
+                        Quotes.parts(node),
+                        Quotes.interpolations(node).stream()
+                                .map(statements::read)
+                                .toList(),
+                        source);
+            case "integer_literal", "real_literal" ->
+                new Code.Constant(Double.valueOf(node.text().replace("_", "")));
             case "boolean_literal" -> new Code.Constant(node.has("true"));
             case "nil" -> new Code.Constant(null);
             case "array_literal" -> new Code.ArrayOf(elements(node, "element"));
             case "dictionary_literal" -> new Code.DictionaryOf(elements(node, "key"), elements(node, "value"));
             case "tuple_expression" -> tuple(node);
             case "lambda_literal" -> lambda(node);
-            case "constructor_expression" -> suffixed(name(Types.read(node.first()).name(), source), node.last());
+            case "constructor_expression" ->
+                suffixed(name(Types.read(node.first()).name(), source), node.last());
             case "if_statement", "switch_statement" -> statements.read(node);
             default -> new Code.Unread(source);
         };
@@ -53,7 +60,10 @@ final class Expressions {
     }
 
     private List<Code> elements(Syntax literal, String field) {
-        return literal.fields(field).stream().filter(each -> !each.is("?")).map(statements::read).toList();
+        return literal.fields(field).stream()
+                .filter(each -> !each.is("?"))
+                .map(statements::read)
+                .toList();
     }
 
     private Code tuple(Syntax node) {
@@ -67,7 +77,9 @@ final class Expressions {
     private Code.Argument argument(Syntax node) {
         Syntax value = node.has(":") ? node.after(":") : node.first();
         return new Code.Argument(
-                node.has(":") ? node.until(":").last().name() : null, value == null ? Code.NOTHING : statements.read(value), false);
+                node.has(":") ? node.until(":").last().name() : null,
+                value == null ? Code.NOTHING : statements.read(value),
+                false);
     }
 
     private Code lambda(Syntax node) {
@@ -81,7 +93,8 @@ final class Expressions {
 
     Code suffixed(Code base, Syntax suffix) {
         if (suffix.is("navigation_suffix")) {
-            Code member = new Code.Member(base, suffix.last().name(), suffix.last().source());
+            Code member =
+                    new Code.Member(base, suffix.last().name(), suffix.last().source());
             uses.binding(member, suffix.last().source());
             return member;
         }

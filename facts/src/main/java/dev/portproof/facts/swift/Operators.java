@@ -1,10 +1,10 @@
 package dev.portproof.facts.swift;
 
-import java.util.ArrayList;
 import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Shape;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import dev.portproof.facts.code.Shape;
 
 /**
  * Puts an expression's operators in Swift's order. The grammar nests them by position alone: it reads
@@ -56,7 +56,8 @@ final class Operators {
                 add(Place.SUFFIX, "", node.last());
             }
             case "try_expression", "await_expression", "open_start_range_expression" -> flatten(node.last());
-            case "postfix_expression", "directly_assignable_expression", "open_end_range_expression" -> flatten(node.first());
+            case "postfix_expression", "directly_assignable_expression", "open_end_range_expression" ->
+                flatten(node.first());
             case "prefix_expression" -> {
                 add(Place.PREFIX, node.first().text(), node);
                 flatten(node.last());
@@ -70,10 +71,19 @@ final class Operators {
                 add(Place.INFIX, "?", node.until(":").last());
                 flatten(node.from(":").first());
             }
-            case "assignment", "additive_expression", "multiplicative_expression", "comparison_expression", "equality_expression",
-                    "conjunction_expression", "disjunction_expression", "nil_coalescing_expression", "range_expression",
-                    "infix_expression", "bitwise_operation" -> {
-                List<Syntax> parts = node.children().stream().filter(child -> !child.is("?")).toList();
+            case "assignment",
+                    "additive_expression",
+                    "multiplicative_expression",
+                    "comparison_expression",
+                    "equality_expression",
+                    "conjunction_expression",
+                    "disjunction_expression",
+                    "nil_coalescing_expression",
+                    "range_expression",
+                    "infix_expression",
+                    "bitwise_operation" -> {
+                List<Syntax> parts =
+                        node.children().stream().filter(child -> !child.is("?")).toList();
                 flatten(node.first());
                 if (parts.size() > 2) {
                     add(Place.INFIX, parts.get(1).text().strip(), node);
@@ -97,15 +107,17 @@ final class Operators {
             left = switch (infix.operator()) {
                 case "as" -> suffixes(new Code.Cast(left, Types.read(node)));
                 case "is" -> suffixes(new Code.Match(new Shape.Typed(Types.read(node), Shape.ANYTHING), left));
-                case "?" -> new Code.If(
-                        List.of(left),
-                        new Code.Branch(read(node, expressions), node.source()),
-                        new Code.Branch(climb(tightness), node.source()),
-                        false);
+                case "?" ->
+                    new Code.If(
+                            List.of(left),
+                            new Code.Branch(read(node, expressions), node.source()),
+                            new Code.Branch(climb(tightness), node.source()),
+                            false);
                 case "??" -> new Code.Infix("??", left, climb(tightness));
-                default -> tightness == 0
-                        ? expressions.assignment(left, infix.operator(), climb(0), node.source())
-                        : new Code.Infix(infix.operator(), left, climb(tightness + 1));
+                default ->
+                    tightness == 0
+                            ? expressions.assignment(left, infix.operator(), climb(0), node.source())
+                            : new Code.Infix(infix.operator(), left, climb(tightness + 1));
             };
         }
         return left;
@@ -116,7 +128,8 @@ final class Operators {
         if (piece.place() != Place.PREFIX) {
             return suffixes(expressions.operand(piece.node()));
         } else if (piece.operator().equals(".")) {
-            return suffixes(new Code.Member(null, pieces.get(at++).node().name(), piece.node().source()));
+            return suffixes(new Code.Member(
+                    null, pieces.get(at++).node().name(), piece.node().source()));
         }
         return expressions.prefixed(piece.operator(), unary(), piece.node().source());
     }

@@ -2,8 +2,8 @@ package dev.portproof.facts.swift;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,7 +18,8 @@ final class Quotes {
         return gaps(literal).stream()
                 .map(gap -> literal.slice(gap[0], gap[1] + 1))
                 .map(gap -> gap.has("raw_str_interpolation") ? gap.first() : gap)
-                .map(gap -> Objects.requireNonNullElse(gap.child("interpolated_expression"), gap).last())
+                .map(gap -> Objects.requireNonNullElse(gap.child("interpolated_expression"), gap)
+                        .last())
                 .toList();
     }
 
@@ -42,33 +43,47 @@ final class Quotes {
         StringBuilder written = new StringBuilder();
         int at = literal.start();
         for (int[] gap : gaps(literal)) {
-            written.append(literal.origin().text(at, literal.children().get(gap[0]).start())).append(GAP);
+            written.append(literal.origin()
+                            .text(at, literal.children().get(gap[0]).start()))
+                    .append(GAP);
             at = literal.children().get(gap[1]).end();
         }
-        String text = written.append(literal.origin().text(at, literal.end())).toString().strip().replace("\r\n", "\n");
+        String text = written.append(literal.origin().text(at, literal.end()))
+                .toString()
+                .strip()
+                .replace("\r\n", "\n");
         int hashes = Math.max(0, text.indexOf('"'));
-        int delimiter = hashes + (text.startsWith("\"\"\"\n", hashes) || literal.is("multi_line_string_literal") ? 3 : 1);
-        text = text.substring(Math.min(delimiter, text.length()), Math.max(text.length() - delimiter, Math.min(delimiter, text.length())));
+        int delimiter =
+                hashes + (text.startsWith("\"\"\"\n", hashes) || literal.is("multi_line_string_literal") ? 3 : 1);
+        text = text.substring(
+                Math.min(delimiter, text.length()),
+                Math.max(text.length() - delimiter, Math.min(delimiter, text.length())));
         if (delimiter - hashes == 3 && text.contains("\n")) {
             int closing = text.lastIndexOf('\n');
-            text = text.substring(0, closing).replace(text.substring(closing), "\n").replaceFirst("^ *\n", "");
+            text = text.substring(0, closing)
+                    .replace(text.substring(closing), "\n")
+                    .replaceFirst("^ *\n", "");
         }
-        return Stream.of(text.split(GAP, -1)).map(part -> unescape(part, hashes)).toList();
+        return Stream.of(text.split(GAP, -1))
+                .map(part -> unescape(part, hashes))
+                .toList();
     }
 
     private static String unescape(String text, int hashes) {
         if (text.indexOf('\\') < 0) {
             return text;
         }
-        Pattern escape = Pattern.compile("\\\\#{" + hashes + "}(?:u\\{0*(10\\p{XDigit}{4}|\\p{XDigit}{1,5})}|(.))", Pattern.DOTALL);
-        return escape.matcher(text).replaceAll(found -> Matcher.quoteReplacement(
-                found.group(1) != null
-                        ? Character.toString(Integer.parseInt(found.group(1), 16))
-                        : switch (found.group(2)) {
-                            case "n" -> "\n";
-                            case "t" -> "\t";
-                            case "r", "0", "\n" -> "";
-                            default -> found.group(2);
-                        }));
+        Pattern escape = Pattern.compile(
+                "\\\\#{" + hashes + "}(?:u\\{0*(10\\p{XDigit}{4}|\\p{XDigit}{1,5})}|(.))", Pattern.DOTALL);
+        return escape.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(1) != null
+                                ? Character.toString(Integer.parseInt(found.group(1), 16))
+                                : switch (found.group(2)) {
+                                    case "n" -> "\n";
+                                    case "t" -> "\t";
+                                    case "r", "0", "\n" -> "";
+                                    default -> found.group(2);
+                                }));
     }
 }

@@ -1,10 +1,10 @@
 package dev.portproof.facts.swift;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.function.UnaryOperator;
 
 /**
  * Rewrites what the grammar cannot parse into text of the same length that it can, so that every offset still points
@@ -25,7 +25,9 @@ final class Rewrites {
             new Rule("\\bnonisolated\\b(?:\\(\\w+\\))?", Rewrites::blank),
             new Rule("\\((?<=throws\\()[\\w. ]+\\)", Rewrites::blank),
             new Rule("\\b(?:await|sending|consuming|borrowing)\\b(?= +[\\w(\\[!.$])(?! +in\\b)", Rewrites::blank),
-            new Rule("@(?:unchecked|retroactive|preconcurrency|Sendable|MainActor|concurrent|unknown|Previewable)\\b", Rewrites::blank),
+            new Rule(
+                    "@(?:unchecked|retroactive|preconcurrency|Sendable|MainActor|concurrent|unknown|Previewable)\\b",
+                    Rewrites::blank),
             new Rule("`[^`\\n\"]+`", found -> found.replaceAll("[^\\w]", "_")),
             // The empty tuple as a value.
             new Rule("\\((?<=[(:,=] ?\\(|return \\()\\)(?! *(?:->|async|throws|in\\b))", found -> "__"),
@@ -50,7 +52,8 @@ final class Rewrites {
         for (Rule rule : RULES) {
             text = rule.pattern()
                     .matcher(text)
-                    .replaceAll(found -> Matcher.quoteReplacement(rule.replacement().apply(found.group())));
+                    .replaceAll(
+                            found -> Matcher.quoteReplacement(rule.replacement().apply(found.group())));
         }
         return text;
     }

@@ -1,8 +1,8 @@
 package dev.portproof.facts.swift;
 
+import dev.portproof.facts.code.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import dev.portproof.facts.code.Shape;
 
 /** Reads patterns, which the grammar leaves as flat runs of tokens. */
 final class Shapes {
@@ -23,14 +23,19 @@ final class Shapes {
         } else if (pattern.last().is("?")) {
             return new Shape.Present(read(pattern.slice(0, size - 1), binding));
         } else if (pattern.has("as") || first.is("is")) {
-            return new Shape.Typed(Types.read(pattern.last()), first.is("is") ? Shape.ANYTHING : read(pattern.until("as"), binding));
+            return new Shape.Typed(
+                    Types.read(pattern.last()), first.is("is") ? Shape.ANYTHING : read(pattern.until("as"), binding));
         }
-        List<Shape> inner = pattern.from("(").all("pattern").stream().map(each -> read(each, binding)).toList();
+        List<Shape> inner = pattern.from("(").all("pattern").stream()
+                .map(each -> read(each, binding))
+                .toList();
         if (first.is("(")) {
             return inner.size() == 1 ? inner.get(0) : new Shape.Tuple(inner);
         } else if (size > 1) {
             String name = pattern.until("(").last().name();
-            return name.equals("some") && inner.size() == 1 ? new Shape.Present(inner.get(0)) : new Shape.EnumCase(name, inner);
+            return name.equals("some") && inner.size() == 1
+                    ? new Shape.Present(inner.get(0))
+                    : new Shape.EnumCase(name, inner);
         } else if (first.is("pattern")) {
             return read(first, binding);
         } else if (first.is("wildcard_pattern") || (binding && first.is("simple_identifier"))) {

@@ -1,9 +1,9 @@
 package dev.portproof.facts.swift;
 
-import java.util.ArrayList;
 import dev.portproof.facts.code.Code;
-import java.util.List;
 import dev.portproof.facts.code.Shape;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads statements and their conditions. */
 final class Statements {
@@ -33,14 +33,24 @@ final class Statements {
     Code read(Syntax node) {
         return switch (node.type()) {
             case "if_statement" -> conditional(node);
-            case "guard_statement" -> new Code.If(
-                    conditions(node.from("guard").until("else")), new Code.Branch(Code.NOTHING, node.source()), branch(node), true);
-            case "switch_statement" -> new Code.Switch(
-                    read(node.from("switch").first()), node.all("switch_entry").stream().map(this::switchCase).toList());
+            case "guard_statement" ->
+                new Code.If(
+                        conditions(node.from("guard").until("else")),
+                        new Code.Branch(Code.NOTHING, node.source()),
+                        branch(node),
+                        true);
+            case "switch_statement" ->
+                new Code.Switch(
+                        read(node.from("switch").first()),
+                        node.all("switch_entry").stream().map(this::switchCase).toList());
             case "for_statement" -> loop(node);
-            case "while_statement", "repeat_while_statement" -> new Code.Loop(Shape.ANYTHING, null, block(node), node.source());
-            case "do_statement" -> new Code.Attempt(
-                    block(node), node.all("catch_block").stream().map(this::catchCase).toList(), node.source());
+            case "while_statement", "repeat_while_statement" ->
+                new Code.Loop(Shape.ANYTHING, null, block(node), node.source());
+            case "do_statement" ->
+                new Code.Attempt(
+                        block(node),
+                        node.all("catch_block").stream().map(this::catchCase).toList(),
+                        node.source());
             case "control_transfer_statement" -> transfer(node);
             case "property_declaration" -> let(node);
             case "function_declaration" -> new Code.LocalFunction(declarations.routine(node, false));
@@ -89,24 +99,31 @@ final class Statements {
         return new Code.Case(
                 entry.has("default_keyword")
                         ? List.of(Shape.ANYTHING)
-                        : entry.all("switch_pattern").stream().map(each -> shapes.read(each, false)).toList(),
+                        : entry.all("switch_pattern").stream()
+                                .map(each -> shapes.read(each, false))
+                                .toList(),
                 where == null ? null : read(where),
                 branch(entry));
     }
 
     private Code.Case catchCase(Syntax clause) {
         Syntax pattern = clause.child("pattern");
-        return new Code.Case(List.of(pattern == null ? new Shape.Bind("error") : shapes.read(pattern, false)), null, branch(clause));
+        return new Code.Case(
+                List.of(pattern == null ? new Shape.Bind("error") : shapes.read(pattern, false)), null, branch(clause));
     }
 
     private Code loop(Syntax node) {
         Syntax where = node.child("where_clause");
         Code body = where == null
                 ? block(node)
-                : new Code.If(List.of(read(where.last())), branch(node), new Code.Branch(Code.NOTHING, node.source()), false);
+                : new Code.If(
+                        List.of(read(where.last())), branch(node), new Code.Branch(Code.NOTHING, node.source()), false);
         Syntax element = node.child("pattern");
         return new Code.Loop(
-                element == null ? Shape.ANYTHING : shapes.read(element, true), read(node.from("in").first()), body, node.source());
+                element == null ? Shape.ANYTHING : shapes.read(element, true),
+                read(node.from("in").first()),
+                body,
+                node.source());
     }
 
     private Code transfer(Syntax node) {
@@ -124,10 +141,14 @@ final class Statements {
             Syntax computed = each.child("computed_property");
             Code code = value == null ? null : read(value);
             if (computed != null) {
-                code = new Code.Call(new Code.Lambda(List.of(), declarations.getter(computed), each.source()), List.of(), each.source());
+                code = new Code.Call(
+                        new Code.Lambda(List.of(), declarations.getter(computed), each.source()),
+                        List.of(),
+                        each.source());
             }
             if (pattern != null) {
-                lets.add(new Code.Let(shapes.read(pattern, true), Types.annotation(each.child("type_annotation")), code));
+                lets.add(new Code.Let(
+                        shapes.read(pattern, true), Types.annotation(each.child("type_annotation")), code));
             }
         }
         return lets.size() == 1 ? lets.get(0) : new Code.Block(lets);

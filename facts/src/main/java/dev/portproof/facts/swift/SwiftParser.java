@@ -1,17 +1,17 @@
 package dev.portproof.facts.swift;
 
+import dev.portproof.facts.Question;
+import dev.portproof.facts.code.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.portproof.facts.Question;
 import java.util.Set;
 import org.treesitter.TSNode;
 import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
 import org.treesitter.TreeSitterSwift;
-import dev.portproof.facts.code.Unit;
 
 /** Parses one Swift file. It may be called from several threads. */
 public final class SwiftParser {
@@ -75,7 +75,8 @@ public final class SwiftParser {
         if (broken && !reported) {
             int lines = origin.source(end).line() - origin.source(start).line() + 1;
             questions.add(new Question(
-                    "This Swift was not understood (" + lines + (lines == 1 ? " line" : " lines") + "), so facts in it may be missing",
+                    "This Swift was not understood (" + lines + (lines == 1 ? " line" : " lines")
+                            + "), so facts in it may be missing",
                     origin.source(start)));
         }
         List<Syntax> children = List.of();

@@ -1,12 +1,12 @@
 package dev.portproof.facts.swift;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.portproof.core.Source;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A node of tree-sitter's tree, copied once into Java because each step through JNI is slow. */
 record Syntax(String type, String field, int start, int end, List<Syntax> children, Origin origin) {
@@ -20,7 +20,9 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
         Origin(String path, byte[] bytes) {
             this.path = path;
             this.bytes = bytes;
-            this.lineBreaks = IntStream.range(0, bytes.length).filter(i -> bytes[i] == '\n').toArray();
+            this.lineBreaks = IntStream.range(0, bytes.length)
+                    .filter(i -> bytes[i] == '\n')
+                    .toArray();
         }
 
         String text(int start, int end) {
@@ -54,7 +56,8 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
         return child(childType) != null;
     }
 
-    @Nullable Syntax child(String childType) {
+    @Nullable
+    Syntax child(String childType) {
         for (Syntax child : children) {
             if (child.is(childType)) {
                 return child;
@@ -72,7 +75,8 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
     }
 
     /** The child that follows the first one of that type. */
-    @Nullable Syntax after(String childType) {
+    @Nullable
+    Syntax after(String childType) {
         for (int i = 0; i + 1 < children.size(); i++) {
             if (children.get(i).is(childType)) {
                 return children.get(i + 1);
@@ -91,7 +95,13 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
 
     /** The children from one index up to another, as a node of their own. */
     Syntax slice(int from, int to) {
-        return new Syntax(type, field, from < children.size() ? children.get(from).start : end, end, children.subList(from, to), origin);
+        return new Syntax(
+                type,
+                field,
+                from < children.size() ? children.get(from).start : end,
+                end,
+                children.subList(from, to),
+                origin);
     }
 
     /** The runs of children between those of that type. */

@@ -1,9 +1,9 @@
 package dev.portproof.facts.swift;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.portproof.facts.code.TypeName;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads written types. */
 final class Types {
@@ -27,10 +27,13 @@ final class Types {
         List<TypeName> inner = inner(type);
         TypeName first = inner.isEmpty() ? TypeName.of("Any") : inner.get(0);
         return switch (type.type()) {
-            case "user_type" -> new TypeName(
-                    type.all("type_identifier").stream().map(Syntax::name).collect(Collectors.joining(".")),
-                    type.all("type_arguments").stream().flatMap(each -> inner(each).stream()).toList(),
-                    false);
+            case "user_type" ->
+                new TypeName(
+                        type.all("type_identifier").stream().map(Syntax::name).collect(Collectors.joining(".")),
+                        type.all("type_arguments").stream()
+                                .flatMap(each -> inner(each).stream())
+                                .toList(),
+                        false);
             case "optional_type" -> new TypeName(first.name(), first.arguments(), true);
             case "array_type" -> new TypeName("Array", inner, false);
             case "dictionary_type" -> new TypeName("Dictionary", inner, false);

@@ -1,17 +1,17 @@
 package dev.portproof.facts.swift;
 
-import dev.portproof.facts.code.Code;
-import java.util.regex.Pattern;
 import dev.portproof.core.Source;
-import java.util.function.Supplier;
+import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.code.Unit;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Notes, while a file is read, what it may write to and which types it names. */
 final class Uses {
-    private static final Pattern MUTATION =
-            Pattern.compile("append|insert|remove.*|pop.*|toggle|sort|reverse|shuffle|move|swapAt|update.*|form.*|merge|subtract|send");
+    private static final Pattern MUTATION = Pattern.compile(
+            "append|insert|remove.*|pop.*|toggle|sort|reverse|shuffle|move|swapAt|update.*|form.*|merge|subtract|send");
 
     private final Unit unit;
     private Type within;
@@ -51,7 +51,9 @@ final class Uses {
     }
 
     void call(Code callee, Source source) {
-        if (callee instanceof Code.Member method && method.base() != null && MUTATION.matcher(method.name()).matches()) {
+        if (callee instanceof Code.Member method
+                && method.base() != null
+                && MUTATION.matcher(method.name()).matches()) {
             write(method.base(), source);
         }
     }
@@ -65,7 +67,7 @@ final class Uses {
             if (member.base() instanceof Code.Name base && base.name().equals("self")) {
                 own(member.name(), source);
             } else {
-                unit.writes().add(new Unit.Write(member.name().replace("$", ""), null, source));
+                unit.writes().add(new Unit.Write(member.name().replace("$", ""), null, false, source));
                 write(member.base(), source);
             }
         }
@@ -73,7 +75,9 @@ final class Uses {
 
     private void own(String name, Source source) {
         if (!initialising) {
-            unit.writes().add(new Unit.Write(name.replace("$", ""), TypeName.of(within.name).lastName(), source));
+            unit.writes()
+                    .add(new Unit.Write(
+                            name.replace("$", ""), TypeName.of(within.name).lastName(), !name.startsWith("$"), source));
         }
     }
 }

@@ -1,0 +1,115 @@
+package dev.portproof.facts;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.Unit;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.pages.Explorer;
+import dev.portproof.facts.project.Project;
+import dev.portproof.facts.project.SourceFile;
+import dev.portproof.facts.swift.SwiftParser;
+import dev.portproof.facts.swiftui.SwiftUi;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an iOS project into facts: parse, index, then follow the program from its entry point. */
+public final class Extraction {
+    /** The interpreter recurses as deeply as the code that it reads is nested. */
+    private static final long STACK_BYTES = 512L << 20;
+
+    private Extraction() {}
+
+    /**
+     * @param target the app target, or null for the project's default
+     * @param locale the language of the texts, or null for the project's own
+     */
+    public static Facts run(Path ios, @Nullable String target, @Nullable String locale) {
+        Project project = Project.read(ios, target, locale);
+        List<CompletableFuture<Unit>> parsing = new ArrayList<>();
+        ExecutorService threads = Executors.newFixedThreadPool(
+                Runtime.getRuntime().availableProcessors(), work -> new Thread(null, work, "extraction", STACK_BYTES));
+        try {
+            for (SourceFile file : project.sources()) {
+                if (file.path().endsWith(".swift")) {
+                    parsing.add(CompletableFuture.supplyAsync(() -> parse(project, file.path()), threads));
+                }
+            }
+            List<Unit> units = parsing.stream().map(CompletableFuture::join).toList();
+            return CompletableFuture.supplyAsync(() -> follow(project, units), threads)
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    /** One file that cannot be read becomes a question, and the others are still read. */
+    private static Unit parse(Project project, String path) {
+        try {
+            return SwiftParser.read(path, Files.readAllBytes(project.root().resolve(path)), project.flags());
+        } catch (IOException | RuntimeException e) {
+            Source source = new Source(path, 1);
+            Question question = new Question(
+                    "This file could not be read (" + e.getClass().getSimpleName() + "), so its facts are missing",
+                    source);
+            return new Unit(
+                    new Type("", Type.Kind.EXTENSION, null, source),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    List.of(question));
+        }
+    }
+
+    private static Facts follow(Project project, List<Unit> units) {
+        Machine machine = new Machine(new Index(units), project.strings());
+        Explorer.Result found = Explorer.explore(machine, new SwiftUi(machine));
+        List<Question> questions = Stream.of(
+                        project.questions().stream(),
+                        units.stream().flatMap(unit -> unit.questions().stream()),
+                        machine.questions().stream(),
+                        unread(machine.index))
+                .flatMap(each -> each)
+                .distinct()
+                .sorted(Comparator.comparing(Question::source).thenComparing(Question::message))
+                .toList();
+        return new Facts(
+                Facts.FORMAT,
+                project.app(),
+                found.screens(),
+                found.navigation(),
+                project.assets(),
+                data(project, machine),
+                questions);
+    }
+
+    private static Stream<Question> unread(Index index) {
+        return index.types().stream()
+                .filter(type -> type.kind == Type.Kind.CLASS
+                        && index.lineage(type).stream()
+                                .anyMatch(each ->
+                                        each.supertypes.stream().anyMatch(name -> name.matches("UI\\w*Controller"))))
+                .map(type -> new Question(
+                        type.name
+                                + " is a UIKit view controller, which Portproof does not read, so its screen is not listed",
+                        type.source));
+    }
+
+    private static List<DataSource> data(Project project, Machine machine) {
+        Stream<DataSource> files = project.dataFiles().stream()
+                .map(file -> new DataSource(DataSource.Kind.FILE, file, new Source(file, 1)));
+        return Stream.concat(files, machine.data().stream()).toList();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the operators do. */
+final class Arithmetic {
+    private static final int MAX_RANGE = 100;
+
+    private Arithmetic() {}
+
+    static Value prefix(String operator, Value operand) {
+        return switch (operator) {
+            case "!" -> new Value.Bool(Tests.truth(operand).not());
+            case "-" -> infix("-", new Value.Num(0), operand);
+            case "&" -> Storage.bind(operand);
+            default -> operand;
+        };
+    }
+
+    static Value infix(String operator, Value left, Value right) {
+        return switch (operator) {
+            case "&&" -> new Value.Bool(Tests.bounded(Tests.truth(left).and(Tests.truth(right))));
+            case "||" -> new Value.Bool(Tests.bounded(Tests.truth(left).or(Tests.truth(right))));
+            case "==", "===" -> new Value.Bool(Tests.equal(left, right));
+            case "!=", "!==" -> new Value.Bool(Tests.equal(left, right).not());
+            case "<" -> new Value.Bool(Tests.less(left, right));
+            case ">" -> new Value.Bool(Tests.less(right, left));
+            case "<=" -> new Value.Bool(Tests.less(right, left).not());
+            case ">=" -> new Value.Bool(Tests.less(left, right).not());
+            case "??" -> left.map(each -> Value.either(Tests.isNil(each).not(), Typing.present(each), right));
+            default -> combine(operator, left, right);
+        };
+    }
+
+    private static Value combine(String operator, Value left, Value right) {
+        if (left instanceof Value.Num a && right instanceof Value.Num b) {
+            Value result = numbers(operator, a.value(), b.value());
+            if (result != null) {
+                return result;
+            }
+        } else if (operator.equals("+") && left instanceof Value.Items a && right instanceof Value.Items b) {
+            return Sequences.concat(a, b.values());
+        } else if (operator.equals("+") && (left instanceof Str || right instanceof Str)) {
+            Source source = ((Str) (left instanceof Str ? left : right)).source();
+            return left.map(a -> right.map(b -> new Str(List.of("", "", ""), List.of(a, b), source, false, Map.of())));
+        } else if (operator.equals("+") && right instanceof Value.Term term && term.isText()) {
+            return new Value.Term(null, "+", Arguments.of(List.of(left, right)), term.source());
+        }
+        Value.Unknown first = Paths.unknown(Paths.key(left) == null ? left : right);
+        Set<String> reads = Paths.reads(left);
+        reads.addAll(Paths.reads(right));
+        Value initial = left.atLaunch() instanceof Value.Num a && right.atLaunch() instanceof Value.Num b
+                ? numbers(operator, a.value(), b.value())
+                : null;
+        String identity = Paths.mark(operator + (Paths.of(left) + Paths.of(right)).hashCode());
+        return new Value.Unknown(
+                first.path() + identity, operator.startsWith("..") ? null : first.type(), reads, initial, null, false);
+    }
+
+    /** Null where the result depends on whether the numbers are integers, or is too large to keep. */
+    private static @Nullable Value numbers(String operator, double a, double b) {
+        if (operator.startsWith("..")) {
+            int end = (int) b + (operator.equals("...") ? 1 : 0);
+            return b - a > MAX_RANGE
+                    ? null
+                    : new Value.Items(IntStream.range((int) a, end)
+                            .<Value>mapToObj(Value.Num::new)
+                            .toList());
+        }
+        double result = switch (operator) {
+            case "+" -> a + b;
+            case "-" -> a - b;
+            case "*" -> a * b;
+            case "/" -> a % b == 0 ? a / b : Double.NaN;
+            case "%" -> a % b;
+            default -> Double.NaN;
+        };
+        return Double.isFinite(result) ? new Value.Num(result + 0.0) : null;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Property;
+import dev.portproof.facts.code.TypeName;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out writes: to locals, to objects being built, and to the app's variables. */
+final class Assignments {
+    private final Machine machine;
+
+    Assignments(Machine machine) {
+        this.machine = machine;
+    }
+
+    void assign(Code.Assign assign, Scope scope) {
+        Value value = machine.evaluator.eval(assign.value(), scope);
+        if (!assign.operator().equals("=")) {
+            Value old = machine.evaluator.eval(assign.target(), scope);
+            value = Arithmetic.infix(assign.operator().substring(0, 1), old, value);
+            // Inside a loop or a branch, how often it ran is not known.
+            value = machine.path.isTrue()
+                    ? value
+                    : Paths.unknown(old).then(Paths.mark(assign.source()), machine.typing.of(old), null);
+        }
+        write(assign.target(), Effect.Kind.SET, value, scope, assign.source());
+    }
+
+    void write(Code target, Effect.Kind kind, Value value, Scope scope, Source source) {
+        if (target instanceof Code.Subscript subscript) {
+            boolean clears = value instanceof Value.Nil
+                    || (value instanceof Value.Items items && items.values().isEmpty());
+            write(
+                    subscript.base(),
+                    kind != Effect.Kind.SET ? kind : clears ? Effect.Kind.REMOVE : Effect.Kind.ADD,
+                    value,
+                    scope,
+                    source);
+        } else if (target instanceof Code.Member member && member.base() != null) {
+            machine.each(machine.evaluator.eval(member.base(), scope), owner -> {
+                property(owner, member.name(), kind, value, source);
+                return Value.NOTHING;
+            });
+        } else if (target instanceof Code.Name name) {
+            Scope holder = scope.holder(name.name());
+            Value old = scope.get(name.name());
+            if (holder == null || old == null) {
+                Value owner = machine.members.holder(name.name(), scope, source);
+                property(owner == null ? scope.self : owner, name.name(), kind, value, source);
+            } else if (old instanceof Value.Unknown unknown && unknown.bound()) {
+                through(old, kind, value, source);
+            } else {
+                holder.put(name.name(), updated(old, kind, value, machine.path.given(holder.entered), source));
+            }
+        }
+    }
+
+    private Value updated(Value old, Effect.Kind kind, Value value, Premise when, Source source) {
+        TypeName type = machine.typing.of(old);
+        if (kind == Effect.Kind.SET) {
+            Value either = Value.either(when, machine.typing.coerce(value, type, null, source), old);
+            return either.arms().size() <= Invocations.MAX_ARMS
+                    ? either
+                    : Value.Unknown.named("value" + Paths.mark(source), type);
+        } else if (kind == Effect.Kind.ADD && when.isTrue() && old instanceof Value.Items items) {
+            return Sequences.concat(items, List.of(value));
+        }
+        Set<String> reads = Paths.reads(
+                new Value.Choice(List.of(new Value.Arm(when, value, null), new Value.Arm(when, old, null))));
+        return new Value.Unknown("items" + Paths.mark(source), type, reads, null, null, false);
+    }
+
+    private void property(Value owner, String written, Effect.Kind kind, Value value, Source source) {
+        if (written.equals("wrappedValue")) {
+            through(owner, kind, value, source);
+            return;
+        }
+        Index.Found<Property> found = find(owner, written);
+        if (found == null && written.startsWith("_")) {
+            // `_count = State(initialValue: 1)` sets the wrapper itself.
+            found = find(owner, written.substring(1));
+            value = value.map(each -> each instanceof Value.Term term
+                            && !term.name().equals("Binding")
+                    ? term.arguments().first()
+                    : each instanceof Value.Case wrapper && wrapper.name().equals("init")
+                            ? wrapper.payload().first()
+                            : each);
+        }
+        if (found == null) {
+            through(machine.members.get(owner, written, source), kind, value, source);
+        } else {
+            declared(
+                    owner,
+                    found,
+                    kind,
+                    kind == Effect.Kind.SET
+                            ? machine.typing.store(value, found.member().type(), found.owner())
+                            : value,
+                    source);
+        }
+    }
+
+    private Index.@Nullable Found<Property> find(Value owner, String name) {
+        return Index.property(machine.members.owners(owner, name), name, owner instanceof Value.TypeRef);
+    }
+
+    private void declared(Value owner, Index.Found<Property> found, Effect.Kind kind, Value value, Source source) {
+        Property property = found.member();
+        Instance holder = machine.storage.fields(owner, found);
+        String variable = machine.storage.variable(owner, found);
+        if (property.getter() == null) {
+            boolean plainValue = variable == null && !property.has("Binding");
+            if (holder != null && (holder.initialising || plainValue || Storage.isObject(value))) {
+                boolean first = kind == Effect.Kind.SET && (machine.path.isTrue() || Storage.isObject(value));
+                holder.fields.put(
+                        property.name(),
+                        first
+                                ? value
+                                : updated(
+                                        machine.storage.stored(holder, owner, found),
+                                        kind,
+                                        value,
+                                        machine.path,
+                                        source));
+                if (holder.initialising) {
+                    machine.variables.written(property.name(), source, true);
+                    return;
+                }
+            }
+            Value current = machine.storage.read(owner, found);
+            through(
+                    variable == null ? current : Value.Unknown.variable(variable, machine.typing.of(current), null),
+                    kind,
+                    value,
+                    source);
+        }
+        Code.Lambda observer = property.observer();
+        if (observer != null && (kind == Effect.Kind.SET || property.getter() == null)) {
+            machine.invocations.call(
+                    new Value.Closure(observer, Scope.of(owner, found.owner())), Arguments.of(List.of(value)));
+        } else if (observer != null) {
+            through(machine.storage.read(owner, found), kind, value, source);
+        }
+    }
+
+    /** Writes to whatever a binding stands for. */
+    void through(Value binding, Effect.Kind kind, Value value, Source source) {
+        machine.each(binding, each -> {
+            if (each instanceof Value.Term term
+                    && term.name().equals("Binding")
+                    && term.arguments().named("set") instanceof Value.Closure setter) {
+                machine.invocations.call(setter, Arguments.of(List.of(value)));
+            } else if (each instanceof Value.Unknown unknown && unknown.variable() != null) {
+                TypeName type = unknown.type();
+                while (kind == Effect.Kind.ADD && type != null && Typing.isValue(type) && type.element() != null) {
+                    type = type.element();
+                }
+                machine.variables.written(unknown.variable(), source, machine.byUser);
+                Value typed = machine.typing.coerce(value, type, null, source);
+                machine.emit(new Event.Write(unknown.variable(), kind, typed, machine.path, source));
+            }
+            return Value.NOTHING;
+        });
+    }
+}

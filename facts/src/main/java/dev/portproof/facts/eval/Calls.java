@@ -1,0 +1,175 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what a call means: one of the app's functions, something built in, or a call into a framework. */
+final class Calls {
+    private static final Pattern ADDS = Pattern.compile("append|insert|updateValue|formUnion");
+    private static final Pattern REMOVES = Pattern.compile("remove(All|First|Last|Value|Subrange)?|popLast|subtract");
+
+    /** Functions that surely run the closure that they are given. Any other may or may not. */
+    private static final Pattern RUNS_IT =
+            Pattern.compile("Task|detached|with\\w+|async(After)?|sync|run|defer|perform|animate");
+
+    private final Machine machine;
+
+    Calls(Machine machine) {
+        this.machine = machine;
+    }
+
+    Value call(Code.Call call, Scope scope) {
+        Source source = call.source();
+        if (call.callee() instanceof Code.Member member && member.base() != null) {
+            Value receiver = machine.evaluator.eval(member.base(), scope);
+            Arguments arguments = machine.evaluator.arguments(call.arguments(), scope);
+            if (member.base() instanceof Code.Name base && base.name().equals("super")) {
+                List<Type> lineage = machine.index.lineage(scope.owner);
+                Value result = machine.invocations.overload(
+                        receiver, lineage.subList(1, lineage.size()), member.name(), arguments);
+                return result == null ? Value.NOTHING : result;
+            } else if (machine.members.owners(receiver, member.name()).stream()
+                            .allMatch(owner -> owner.kind == Type.Kind.EXTENSION)
+                    && mutate(member.base(), receiver, member.name(), arguments, scope, source)) {
+                return Value.Unknown.named(member.name() + Paths.mark(source), null);
+            }
+            return method(receiver, member.name(), arguments, source);
+        }
+        Arguments arguments = machine.evaluator.arguments(call.arguments(), scope);
+        if (call.callee() instanceof Code.Member implicit) {
+            return Evaluator.implicit(implicit, arguments);
+        } else if (call.callee() instanceof Code.Name name && scope.get(name.name()) == null) {
+            return named(name, arguments, scope);
+        } else if (call.callee() instanceof Code.ArrayOf || call.callee() instanceof Code.DictionaryOf) {
+            return new Value.Items(List.of());
+        }
+        return value(machine.evaluator.eval(call.callee(), scope), arguments);
+    }
+
+    private Value named(Code.Name name, Arguments arguments, Scope scope) {
+        Source source = name.source();
+        Value holder = machine.members.holder(name.name(), scope, source);
+        Type type = holder == null ? machine.members.type(name.name(), scope, source) : null;
+        if (type != null) {
+            return method(new Value.TypeRef(type), "init", arguments, source);
+        } else if (holder != null) {
+            return method(holder, name.name(), arguments, source);
+        }
+        // In an extension of View, a bare `padding()` is `self.padding()`.
+        boolean onSelf = scope.owner.kind == Type.Kind.EXTENSION || scope.self instanceof Instance;
+        return onSelf
+                        && !(scope.self instanceof Value.TypeRef)
+                        && name.name().matches("[a-z].*")
+                        && !Foundation.isFunction(name.name())
+                ? method(scope.self, name.name(), arguments, source)
+                : external(null, name.name(), arguments, source);
+    }
+
+    private boolean mutate(Code target, Value receiver, String name, Arguments arguments, Scope scope, Source source) {
+        Effect.Kind kind = ADDS.matcher(name).matches()
+                ? Effect.Kind.ADD
+                : REMOVES.matcher(name).matches() ? Effect.Kind.REMOVE : null;
+        if (receiver instanceof Value.Term context && context.name().matches("(?i).*context")) {
+            return false;
+        } else if (name.equals("toggle") && arguments.all().isEmpty()) {
+            Value now = Objects.requireNonNullElse(receiver.atLaunch(), receiver);
+            machine.assignments.write(target, Effect.Kind.SET, Arithmetic.prefix("!", now), scope, source);
+            return true;
+        } else if (kind != null) {
+            Value added = arguments.named("contentsOf") instanceof Value.Items items
+                            && !items.values().isEmpty()
+                    ? items.values().get(0)
+                    : arguments.first();
+            machine.assignments.write(
+                    target,
+                    arguments.named("contentsOf") != null && receiver instanceof Value.Items
+                            ? Effect.Kind.REMOVE
+                            : kind,
+                    added,
+                    scope,
+                    source);
+        }
+        return kind != null;
+    }
+
+    Value method(Value receiver, String name, Arguments arguments, Source source) {
+        if (receiver instanceof Value.Choice && !machine.members.isView(receiver)) {
+            return machine.each(receiver, each -> method(each, name, arguments, source));
+        } else if (receiver instanceof Value.Nil) {
+            return receiver;
+        } else if (receiver instanceof Value.TypeRef ref && name.equals("init")) {
+            return machine.invocations.construct(ref.type(), arguments, source);
+        } else if (receiver instanceof Value.TypeRef ref
+                && ref.type().enumCase(name).isPresent()) {
+            return enumCase(ref.type(), name, arguments, source);
+        }
+        List<Type> owners = machine.members.owners(receiver, name);
+        Value result = machine.invocations.overload(receiver, owners, name, arguments);
+        if (result != null) {
+            return result;
+        }
+        Value injected = arguments.all().isEmpty() ? machine.storage.injected(name) : null;
+        if (injected != null) {
+            return injected;
+        }
+        boolean holdsFunction = Index.property(owners, name, receiver instanceof Value.TypeRef) != null
+                ? owners.get(0).kind != Type.Kind.EXTENSION
+                : receiver instanceof Value.TypeRef ref
+                        && machine.index.type(ref.type().name + "." + name, ref.type(), source.file()) != null;
+        return holdsFunction
+                ? value(machine.members.get(receiver, name, source), arguments)
+                : external(receiver, name, arguments, source);
+    }
+
+    private Value enumCase(Type type, String name, Arguments payload, Source source) {
+        Iterator<TypeName> types = type.enumCase(name).orElseThrow().payload().iterator();
+        List<Arguments.Argument> typed = payload.all().stream()
+                .map(each -> new Arguments.Argument(
+                        each.label(),
+                        machine.typing.coerce(each.value(), types.hasNext() ? types.next() : null, type, source)))
+                .toList();
+        return new Value.Case(type, name, new Arguments(typed), source);
+    }
+
+    /** Calls a value: a closure, a type, or something like {@code dismiss} that a framework provided. */
+    Value value(Value function, Arguments arguments) {
+        return machine.each(function, each -> {
+            if (each instanceof Value.Closure || each instanceof Value.Method) {
+                return machine.invocations.call(each, arguments);
+            } else if (each instanceof Value.TypeRef ref) {
+                return machine.invocations.construct(ref.type(), arguments, ref.type().source);
+            } else if (each instanceof Value.Term term) {
+                return external(term.receiver(), term.name(), arguments, term.source());
+            } else if (each instanceof Instance instance) {
+                return method(instance, "callAsFunction", arguments, instance.source);
+            }
+            return each instanceof Value.Unknown unknown ? unknown.then("()", null, null) : Value.NOTHING;
+        });
+    }
+
+    Value external(@Nullable Value receiver, String name, Arguments arguments, Source source) {
+        Value known = machine.foundation.call(receiver, name, arguments, source);
+        if (known != null) {
+            return known;
+        }
+        Value.Term term = new Value.Term(receiver, name, arguments, source);
+        if (machine.events != null && !machine.members.isView(term)) {
+            machine.emit(new Event.Call(term, machine.path));
+            boolean sure = RUNS_IT.matcher(name).matches();
+            if (sure || receiver != null || Character.isLowerCase(name.charAt(0))) {
+                Premise runs = sure ? Premise.TRUE : Premise.of(Claim.open(name + " calls back", source));
+                arguments.closures().forEach(closure -> machine.under(runs, () -> machine.invocations.later(closure)));
+            }
+        }
+        return term;
+    }
+}

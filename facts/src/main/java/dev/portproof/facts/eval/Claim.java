@@ -1,0 +1,91 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that may or may not be true of an unknown value. Two claims are the same if they test the same thing.
+ *
+ * @param atLaunch whether it is true of the value that the source starts with, where that is known
+ */
+public record Claim(
+        String subject,
+        Test test,
+        String operand,
+        Set<String> reads,
+        @Nullable Boolean atLaunch) {
+
+    /** What is claimed. {@code EMPTY} is for collections and {@code BLANK} for strings. */
+    public enum Test {
+        TRUE,
+        NIL,
+        EMPTY,
+        BLANK,
+        EQUALS,
+        OTHER
+    }
+
+    /** A claim that nothing in the source settles. */
+    public static Claim open(String words, Source source) {
+        return new Claim(words + Paths.mark(source), Test.OTHER, "", Set.of(), null);
+    }
+
+    /** Whether the other must be false when this one is true. */
+    boolean excludes(Claim other) {
+        return names() && other.names() && subject.equals(other.subject) && !equals(other);
+    }
+
+    private boolean names() {
+        return test == Test.EQUALS || test == Test.NIL;
+    }
+
+    /** Whether it is true where its subject has that value; null if that does not settle it. */
+    public @Nullable Boolean holdsFor(@Nullable Value value) {
+        if (value instanceof Value.Choice choice) {
+            List<@Nullable Boolean> answers = choice.arms().stream()
+                    .map(arm -> holdsFor(arm.value()))
+                    .distinct()
+                    .toList();
+            return answers.size() == 1 ? answers.get(0) : null;
+        } else if (value == null || value instanceof Value.Unknown || value instanceof Value.Term) {
+            return null;
+        }
+        String key = Paths.key(value);
+        return switch (test) {
+            case TRUE -> key == null ? null : (Boolean) key.equals("true");
+            case NIL -> value instanceof Value.Nil;
+            case EMPTY, BLANK ->
+                value instanceof Value.Items items
+                        ? (Boolean) items.values().isEmpty()
+                        : key == null ? null : (Boolean) (key.equals("\"\"") || key.equals("nil"));
+            case EQUALS -> key == null ? null : (Boolean) key.equals(operand);
+            case OTHER -> null;
+        };
+    }
+
+    String words(boolean positive) {
+        String name = Paths.plain(subject);
+        return switch (test) {
+            case TRUE -> (positive ? "" : "!") + name;
+            case NIL -> name + (positive ? " == nil" : " != nil");
+            case EMPTY, BLANK -> (positive ? "" : "!") + name + ".isEmpty";
+            case EQUALS -> name + (positive ? " == " : " != ") + Paths.plain(operand);
+            case OTHER -> positive ? name : "!(" + name + ")";
+        };
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Claim claim
+                && test == claim.test
+                && subject.equals(claim.subject)
+                && operand.equals(claim.operand);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * (31 * subject.hashCode() + operand.hashCode()) + test.ordinal();
+    }
+}

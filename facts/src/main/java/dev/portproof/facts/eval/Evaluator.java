@@ -1,0 +1,106 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.TypeName;
+import java.util.List;
+import java.util.Map;
+
+/** Works out expressions. Statements go to {@link Flow}, and calls to {@link Calls}. */
+final class Evaluator {
+    private static final int MAX_WORDINGS = 6;
+
+    private final Machine machine;
+
+    Evaluator(Machine machine) {
+        this.machine = machine;
+    }
+
+    Value eval(Code code, Scope scope) {
+        if (--machine.fuel <= 0) {
+            return Value.Unknown.named("value", null);
+        } else if (code instanceof Code.Name name) {
+            return machine.members.name(name, scope).given(machine.path);
+        } else if (code instanceof Code.Member member) {
+            return member.base() == null
+                    ? implicit(member, Arguments.NONE)
+                    : machine.members.get(eval(member.base(), scope), member.name(), member.source());
+        } else if (code instanceof Code.Call call) {
+            return machine.calls.call(call, scope);
+        } else if (code instanceof Code.Subscript subscript) {
+            return machine.calls.method(
+                    eval(subscript.base(), scope),
+                    "subscript",
+                    arguments(subscript.arguments(), scope),
+                    subscript.source());
+        } else if (code instanceof Code.Quote quote) {
+            return quote(quote, scope);
+        } else if (code instanceof Code.Constant constant) {
+            return constant.value() instanceof Double number
+                    ? new Value.Num(number)
+                    : constant.value() instanceof Boolean truth ? Value.of(truth) : Value.NIL;
+        } else if (code instanceof Code.Lambda lambda) {
+            return new Value.Closure(lambda, scope);
+        } else if (code instanceof Code.ArrayOf array) {
+            return new Value.Items(all(array.elements(), scope));
+        } else if (code instanceof Code.DictionaryOf table) {
+            return table.keys().isEmpty()
+                    ? new Value.Items(List.of())
+                    : new Value.Table(all(table.keys(), scope), all(table.values(), scope));
+        } else if (code instanceof Code.TupleOf tuple) {
+            return new Value.Tuple(arguments(tuple.elements(), scope));
+        } else if (code instanceof Code.Prefix prefix) {
+            return Arithmetic.prefix(prefix.operator(), eval(prefix.operand(), scope));
+        } else if (code instanceof Code.Infix infix) {
+            return Arithmetic.infix(infix.operator(), eval(infix.left(), scope), eval(infix.right(), scope));
+        } else if (code instanceof Code.Cast cast) {
+            TypeName type = new TypeName(cast.type().name(), cast.type().arguments(), true);
+            return machine.typing.coerce(eval(cast.value(), scope), type, scope.owner, scope.owner.source);
+        } else if (code instanceof Code.Match match) {
+            return new Value.Bool(machine.matching.match(match.shape(), eval(match.value(), scope), scope));
+        } else if (code instanceof Code.Assign assign) {
+            machine.assignments.assign(assign, scope);
+            return Value.NOTHING;
+        } else if (code instanceof Code.Unread unread) {
+            return Value.Unknown.named("value" + Paths.mark(unread.source()), null);
+        }
+        return machine.flow.run(code, scope);
+    }
+
+    static Value implicit(Code.Member member, Arguments arguments) {
+        return switch (member.name()) {
+            case "constant", "some" -> arguments.all().size() == 1 ? arguments.first() : Value.NIL;
+            default -> new Value.Case(null, member.name(), arguments, member.source());
+        };
+    }
+
+    private List<Value> all(List<Code> codes, Scope scope) {
+        return codes.stream().map(code -> eval(code, scope)).toList();
+    }
+
+    Arguments arguments(List<Code.Argument> arguments, Scope scope) {
+        return new Arguments(arguments.stream()
+                .map(each ->
+                        new Arguments.Argument(each.label(), eval(each.value(), scope), each.trailing(), each.value()))
+                .toList());
+    }
+
+    /** A literal with a choice of words in it, such as {@code "item\(n == 1 ? "" : "s")"}, is a choice of texts. */
+    private Value quote(Code.Quote quote, Scope scope) {
+        Value texts = new Value.Items(List.of());
+        for (Code interpolation : quote.interpolations()) {
+            Value value = eval(interpolation, scope);
+            boolean words = value.arms().stream().allMatch(arm -> arm.value() instanceof Str)
+                    && value.arms().size() * texts.arms().size() <= MAX_WORDINGS;
+            Value fill = words ? value : placeholder(interpolation, value);
+            texts = texts.map(before -> fill.map(next -> Sequences.concat((Value.Items) before, List.of(next))));
+        }
+        return texts.map(fills -> fills instanceof Value.Items items
+                ? new Str(quote.parts(), items.values(), quote.source(), true, Map.of())
+                : fills);
+    }
+
+    static Value placeholder(Code interpolation, Value value) {
+        Value.Unknown unknown = Paths.unknown(value);
+        return new Value.Unknown(interpolation.spelling(), null, unknown.reads(), unknown.initial(), null, false);
+    }
+}

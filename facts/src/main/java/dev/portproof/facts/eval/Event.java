@@ -1,0 +1,21 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Effect;
+
+/** Something that running code did. */
+public sealed interface Event {
+    /** What has to hold for it to happen. */
+    Premise when();
+
+    /** A change to a variable: {@code SET}, {@code ADD} or {@code REMOVE}. */
+    record Write(String variable, Effect.Kind kind, Value value, Premise when, Source source) implements Event {
+        /** Whether it changes that variable, as a whole or in part. */
+        public boolean touches(String other) {
+            return Paths.overlap(variable, other);
+        }
+    }
+
+    /** A call into code that the app does not declare. */
+    record Call(Value.Term term, Premise when) implements Event {}
+}

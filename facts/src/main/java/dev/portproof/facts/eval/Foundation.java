@@ -1,0 +1,141 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.TypeName;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of Foundation and the standard library that decide what a screen says or where its data comes from. */
+final class Foundation {
+    private static final Pattern FUNCTIONS =
+            Pattern.compile("print|min|max|abs|zip|with[A-Z]\\w+|defer|stride|fatalError|assert\\w*");
+
+    private final Machine machine;
+
+    Foundation(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Whether the name is that of a free function, and so no member of {@code self}. */
+    static boolean isFunction(String name) {
+        return FUNCTIONS.matcher(name).matches();
+    }
+
+    /** A property that the app does not declare. */
+    Value property(Value receiver, String name, Source source) {
+        Value known = call(receiver, name, Arguments.NONE, source);
+        if (known != null) {
+            return known;
+        } else if (name.equals("userInterfaceIdiom")) {
+            return new Value.Case(null, "phone", Arguments.NONE, source);
+        } else if (receiver instanceof Value.Unknown unknown) {
+            // An object of a library's class has its variables named like those of the app's own classes.
+            TypeName type = unknown.type();
+            return type != null
+                            && !Typing.isValue(type)
+                            && unknown.variable() != null
+                            && machine.typing.declared(unknown) == null
+                    ? Value.Unknown.variable(type.lastName() + "." + name, null, null)
+                    : unknown.then("." + name, null, null);
+        }
+        return new Value.Term(
+                receiver instanceof Value.TypeRef ref
+                        ? new Value.Term(null, ref.type().name, Arguments.NONE, source)
+                        : receiver,
+                name,
+                Arguments.NONE,
+                source);
+    }
+
+    /** What the call gives; null where that is not known here. */
+    @Nullable
+    Value call(@Nullable Value receiver, String name, Arguments arguments, Source source) {
+        if (receiver == null) {
+            return function(name, arguments, source);
+        } else if (receiver instanceof Str text) {
+            return text(text, name);
+        } else if (name.matches("appending(PathComponent)?") && Urls.of(receiver) != null) {
+            return url(Urls.join(receiver, arguments.first(), source), source);
+        } else if (arguments.all().size() == 1
+                && arguments.named("forKey") != null
+                && name.matches("bool|integer|string|data|object|array|stringArray")) {
+            Value fresh = name.equals("bool") ? Value.of(false) : name.equals("integer") ? new Value.Num(0) : Value.NIL;
+            return Value.Unknown.variable(defaultsKey(arguments.first()), null, fresh);
+        } else if (name.equals("set") && arguments.named("forKey") != null) {
+            Value key = Objects.requireNonNull(arguments.named("forKey"));
+            machine.assignments.through(
+                    Value.Unknown.variable(defaultsKey(key), null, null), Effect.Kind.SET, arguments.first(), source);
+            return Value.NOTHING;
+        } else if (name.matches("insert|delete")
+                && Paths.plain(Paths.of(receiver)).matches("(?i).*context")) {
+            Effect.Kind kind = name.equals("insert") ? Effect.Kind.ADD : Effect.Kind.REMOVE;
+            String model = Objects.requireNonNullElse(machine.typing.nameOf(arguments.first()), "items");
+            machine.assignments.through(
+                    Value.Unknown.variable("Database." + model, null, null), kind, arguments.first(), source);
+            return Value.NOTHING;
+        } else if (name.equals("trimmingCharacters") && receiver instanceof Value.Unknown) {
+            return receiver;
+        }
+        boolean collection =
+                receiver instanceof Value.Items || receiver instanceof Value.Table || receiver instanceof Value.Unknown;
+        return collection || name.matches("isEmpty|count")
+                ? machine.sequences.apply(receiver, name, arguments, source)
+                : null;
+    }
+
+    private static String defaultsKey(Value key) {
+        return "UserDefaults." + Paths.plain(Paths.of(key)).replace("\"", "");
+    }
+
+    private static @Nullable Value text(Str text, String name) {
+        return switch (name) {
+            case "isEmpty" -> new Value.Bool(Tests.isEmpty(text));
+            case "uppercased", "localizedUppercase" -> text.change(part -> part.toUpperCase(Locale.ROOT));
+            case "lowercased", "localizedLowercase" -> text.change(part -> part.toLowerCase(Locale.ROOT));
+            case "capitalized", "localizedCapitalized" ->
+                text.change(part -> Pattern.compile("(?<![\\p{L}'’])\\p{L}")
+                        .matcher(part.toLowerCase(Locale.ROOT))
+                        .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT)));
+            case "trimmingCharacters", "description" -> text;
+            default -> null;
+        };
+    }
+
+    private @Nullable Value function(String name, Arguments arguments, Source source) {
+        Value first = arguments.first();
+        String table = arguments.named("table", "tableName") instanceof Str given ? given.template() : null;
+        Value fallback = arguments.named("defaultValue", "value");
+        return switch (name) {
+            case "NSLocalizedString", "LocalizedStringKey", "LocalizedStringResource" ->
+                machine.wordings.lookUp(first, table, fallback);
+            case "String", "AttributedString" -> {
+                if (arguments.named("localized") != null) {
+                    yield machine.wordings.lookUp(first, table, fallback);
+                } else if (arguments.named("format") != null) {
+                    List<Value> fills = arguments.all().stream()
+                            .filter(each -> each.label() == null)
+                            .map(Arguments.Argument::value)
+                            .toList();
+                    yield first.map(format -> format instanceof Str text ? Wordings.format(text, fills) : format);
+                }
+                yield arguments.plain() == null
+                        ? null
+                        : first.map(each -> Str.holding(each, source).verbatim());
+            }
+            case "Array", "Set", "NavigationPath", "Dictionary" ->
+                arguments.all().isEmpty() ? new Value.Items(List.of()) : arguments.plain();
+            case "AnyView", "Optional", "Int", "Double", "CGFloat" ->
+                first instanceof Value.Num || name.matches("AnyView|Optional") ? first : null;
+            case "URL" -> arguments.named("string") instanceof Str text ? url(text, source) : null;
+            default -> null;
+        };
+    }
+
+    private static Value url(Str text, Source source) {
+        return new Value.Term(null, "URL", Arguments.of(List.of(text)), source);
+    }
+}

@@ -1,0 +1,192 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Routine;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the app's own functions, closures and initialisers. */
+final class Invocations {
+    static final int MAX_ARMS = 80;
+    private static final int MAX_DEPTH = 40;
+    private static final Set<String> FILLED_BY_SWIFTUI =
+            Set.of("Environment", "EnvironmentObject", "Query", "FetchRequest", "FocusState", "Namespace");
+
+    private final Machine machine;
+    private final List<Object> running = new ArrayList<>();
+    private final Deque<Instance> building = new ArrayDeque<>();
+
+    Invocations(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Runs the first overload that fits the arguments; null if none does. */
+    @Nullable
+    Value overload(Value receiver, List<Type> owners, String name, Arguments arguments) {
+        for (Index.Found<Routine> found : Signatures.ranked(Index.routines(owners, name), arguments)) {
+            // An extension often wraps the framework's function of the same name.
+            boolean wrapsItself = found.owner().kind == Type.Kind.EXTENSION
+                    && running.stream().anyMatch(each -> each == found.member());
+            if (!wrapsItself
+                    && (found.member().isStatic() || !(receiver instanceof Value.TypeRef) || name.equals("init"))) {
+                return invoke(
+                        found,
+                        Scope.of(
+                                found.member().isStatic() && !(receiver instanceof Value.TypeRef)
+                                        ? new Value.TypeRef(found.owner())
+                                        : receiver,
+                                found.owner()),
+                        arguments);
+            }
+        }
+        return null;
+    }
+
+    private Value invoke(Index.Found<Routine> found, Scope outer, Arguments arguments) {
+        Routine routine = found.member();
+        return enter(routine, outer.self, routine.result(), found.owner(), () -> {
+            Scope scope = outer.function(machine.path);
+            List<@Nullable Value> given = Signatures.assign(routine.parameters(), arguments);
+            for (int i = 0; i < routine.parameters().size(); i++) {
+                Routine.Parameter parameter = routine.parameters().get(i);
+                Value value = given != null
+                        ? given.get(i)
+                        : i < arguments.all().size() ? arguments.values().get(i) : null;
+                if (value == null) {
+                    value = parameter.fallback() == null
+                            ? Value.Unknown.named(parameter.name(), null)
+                            : machine.evaluator.eval(parameter.fallback(), scope);
+                }
+                scope.put(
+                        parameter.name(),
+                        machine.typing.coerce(value, parameter.type(), found.owner(), routine.source()));
+            }
+            return routine.body() == null
+                    ? Value.Unknown.named(Paths.of(outer.self) + "." + routine.name(), null)
+                    : machine.flow.body(routine.body(), scope);
+        });
+    }
+
+    /** Runs a body, unless it is already running twice or the calls are very deep. */
+    Value enter(Object code, Value self, @Nullable TypeName result, Type owner, Supplier<Value> body) {
+        Value value = null;
+        if (running.size() < MAX_DEPTH
+                && running.stream().filter(each -> each == code).count() < 2) {
+            running.add(code);
+            value = body.get();
+            running.remove(running.size() - 1);
+        }
+        if (value == null || value.arms().size() > MAX_ARMS) {
+            value = Value.Unknown.named(
+                    Paths.of(self) + (code instanceof Routine routine ? "." + routine.name() : ".value"), null);
+        }
+        return machine.typing.coerce(value, result, owner, owner.source);
+    }
+
+    Value call(Value function, Arguments arguments) {
+        if (function instanceof Value.Method method) {
+            return invoke(method.routine(), method.scope(), arguments);
+        }
+        Value.Closure closure = (Value.Closure) function;
+        Code.Lambda code = closure.code();
+        return enter(code, closure.scope().self, null, closure.scope().owner, () -> {
+            Scope scope = closure.scope().function(machine.path);
+            List<Value> values = arguments.values();
+            if (values.size() == 1 && code.parameters().size() > 1) {
+                Value tuple = values.get(0);
+                values = IntStream.range(0, code.parameters().size())
+                        .mapToObj(i -> machine.members.get(tuple, String.valueOf(i), code.source()))
+                        .toList();
+            }
+            List<String> names = code.parameters().isEmpty() ? List.of("$0", "$1", "$2") : code.parameters();
+            for (int i = 0; i < names.size(); i++) {
+                scope.put(
+                        names.get(i),
+                        i < values.size()
+                                ? values.get(i)
+                                : Value.Unknown.named(
+                                        names.get(i).replace("$", "value") + Paths.mark(code.source()), null));
+            }
+            return machine.flow.body(code.body(), scope);
+        });
+    }
+
+    /** Runs a closure that a framework calls later, when every object under construction is finished. */
+    Value later(Value closure) {
+        List<Instance> unfinished =
+                building.stream().filter(instance -> instance.initialising).toList();
+        unfinished.forEach(instance -> instance.initialising = false);
+        Value value = call(closure, Arguments.NONE);
+        unfinished.forEach(instance -> instance.initialising = true);
+        return value;
+    }
+
+    Value construct(Type type, Arguments arguments, Source source) {
+        List<Type> lineage = machine.index.lineage(type);
+        if (type.kind != Type.Kind.STRUCT && type.kind != Type.Kind.CLASS) {
+            return type.kind == Type.Kind.EXTENSION
+                    ? extended(type, arguments, source)
+                    : Value.Unknown.named(
+                            type.name + Paths.mark(source), new TypeName(type.fullName(), List.of(), true));
+        }
+        Instance instance = new Instance(type, arguments, source);
+        Runnable initialise = () -> {
+            if (overload(instance, lineage, "init", arguments) == null) {
+                memberwise(instance, arguments);
+            }
+        };
+        instance.initialising = true;
+        building.push(instance);
+        if (type.kind == Type.Kind.CLASS) {
+            machine.storage.created(instance);
+            machine.record(false, initialise);
+        } else {
+            machine.afresh(() -> {
+                initialise.run();
+                return instance;
+            });
+        }
+        building.pop().initialising = false;
+        return instance;
+    }
+
+    /** An initialiser that the app adds to a framework's type ends in a call of one of that type's own. */
+    private Value extended(Type type, Arguments arguments, Source source) {
+        Value result = overload(new Value.TypeRef(type), List.of(type), "init", arguments);
+        boolean delegated = result != null
+                && result.arms().stream()
+                        .allMatch(arm -> arm.value() instanceof Value.Term || arm.value() instanceof Str);
+        return result != null && delegated ? result : machine.calls.external(null, type.name, arguments, source);
+    }
+
+    private void memberwise(Instance instance, Arguments arguments) {
+        List<Routine.Parameter> parameters = instance.type.properties.stream()
+                .filter(each -> !each.isStatic() && each.getter() == null && (each.mutable() || each.initial() == null))
+                .filter(each -> FILLED_BY_SWIFTUI.stream().noneMatch(each::has))
+                .map(each -> new Routine.Parameter(
+                        each.name(),
+                        each.name(),
+                        each.type(),
+                        each.type() != null && each.type().optional() ? Code.NOTHING : each.initial(),
+                        false))
+                .toList();
+        List<@Nullable Value> given = Signatures.assign(parameters, arguments);
+        for (int i = 0; i < parameters.size(); i++) {
+            Routine.Parameter parameter = parameters.get(i);
+            Value value = given == null ? arguments.named(parameter.name()) : given.get(i);
+            if (value != null) {
+                instance.fields.put(parameter.name(), machine.typing.store(value, parameter.type(), instance.type));
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.DataSource;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.Question;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.project.StringTables;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The interpreter: its state, its parts, and the few things that other packages ask of it. */
+public final class Machine {
+    /** Steps for one screen or one action. Real ones take a few thousand; the limit ends runaway recursion. */
+    private static final int FUEL = 300_000;
+
+    public final Index index;
+    public final Wordings wordings;
+
+    final Evaluator evaluator = new Evaluator(this);
+    final Flow flow = new Flow(this);
+    final Matching matching = new Matching(this);
+    final Members members = new Members(this);
+    final Storage storage = new Storage(this);
+    final Assignments assignments = new Assignments(this);
+    final Calls calls = new Calls(this);
+    final Invocations invocations = new Invocations(this);
+    final Typing typing = new Typing(this);
+    final Sequences sequences = new Sequences(this);
+    final Foundation foundation = new Foundation(this);
+
+    public final Variables variables = new Variables();
+
+    /** What holds at the code that is running. */
+    Premise path = Premise.TRUE;
+
+    /** Where effects go. While a view is only being described it is null, and closures that frameworks get do not run. */
+    @Nullable
+    List<Event> events;
+
+    /** Whether a user's action set off the code that is running. */
+    boolean byUser;
+
+    int fuel = FUEL;
+
+    private final Set<Question> questions = new LinkedHashSet<>();
+    private final Map<String, DataSource> data = new TreeMap<>();
+
+    public Machine(Index index, StringTables strings) {
+        this.index = index;
+        this.wordings = new Wordings(strings);
+    }
+
+    /** Starts on another screen, with a full allowance of steps. */
+    public void begin() {
+        fuel = FUEL;
+        storage.forgetCopies();
+    }
+
+    /** Whether the allowance ran out, so that the values since then are incomplete. */
+    public boolean exhausted() {
+        return fuel <= 0;
+    }
+
+    /** An instance whose arguments are not known. */
+    public Value create(Type type) {
+        return invocations.construct(type, Arguments.NONE, type.source);
+    }
+
+    public Value member(Value receiver, String name, Source source) {
+        return members.get(receiver, name, source);
+    }
+
+    public Value send(Value receiver, String method, Arguments arguments, Source source) {
+        return calls.method(receiver, method, arguments, source);
+    }
+
+    /** What a closure gives for those arguments; any other value is given back as it is. */
+    public Value call(Value function, Value... arguments) {
+        return function.map(each -> each instanceof Value.Closure || each instanceof Value.Method
+                ? invocations.call(each, Arguments.of(List.of(arguments)))
+                : each);
+    }
+
+    /** The value as one of that type, which gives {@code .name} its meaning. */
+    public Value as(Value value, @Nullable TypeName type, Source source) {
+        return typing.coerce(value, type, null, source);
+    }
+
+    /** The name of the value's type, with {@code Order.ID} and its like resolved; null where it is not known. */
+    public @Nullable String typeName(Value value) {
+        return typing.nameOf(value);
+    }
+
+    /** A stand-in for each element of a collection that is not known. */
+    public Value element(Value collection, Value closure) {
+        return sequences.element(collection, closure);
+    }
+
+    /** What a binding holds now. */
+    public Value read(Value binding) {
+        return storage.unwrap(binding);
+    }
+
+    /** Makes a value known to {@code @Environment(\.key)}. */
+    public void provide(String key, Value value) {
+        storage.provide(key, value);
+    }
+
+    /** Runs a handler, and everything that it sets off, and gives its effects. */
+    public List<Event> perform(Value handler, boolean user, Value... arguments) {
+        return record(
+                user,
+                () -> handler.arms()
+                        .forEach(arm ->
+                                under(arm.when(), () -> calls.value(arm.value(), Arguments.of(List.of(arguments))))));
+    }
+
+    /** The effects of the user's putting a value into a binding. */
+    public List<Event> write(Value binding, Effect.Kind kind, Value value, Source source) {
+        return record(true, () -> assignments.through(binding, kind, value, source));
+    }
+
+    List<Event> record(boolean user, Runnable work) {
+        List<Event> outer = events;
+        boolean outerUser = byUser;
+        int outerFuel = fuel;
+        List<Event> recorded = new ArrayList<>();
+        events = recorded;
+        byUser = user;
+        fuel = outer == null ? FUEL / 10 : fuel;
+        afresh(() -> {
+            work.run();
+            return Value.NOTHING;
+        });
+        fuel = outer == null ? outerFuel : fuel;
+        events = outer;
+        byUser = outerUser;
+        return recorded;
+    }
+
+    /** Runs code that only runs where the premise holds. */
+    Value under(Premise premise, Supplier<Value> work) {
+        Premise before = path;
+        path = path.and(premise.given(path));
+        Value value = path.isFalse() ? Value.NOTHING : work.get();
+        path = before;
+        return value;
+    }
+
+    /** Runs code whose result is kept, and so must not depend on the branch that first asked for it. */
+    Value afresh(Supplier<Value> work) {
+        Premise before = path;
+        path = Premise.TRUE;
+        Value value = work.get();
+        path = before;
+        return value;
+    }
+
+    /** Does the work for each arm of a choice, under that arm's premise. */
+    Value each(Value value, UnaryOperator<Value> work) {
+        if (!(value instanceof Value.Choice)) {
+            return work.apply(value);
+        }
+        return Value.choice(value.arms().stream()
+                .map(arm -> new Value.Arm(arm.when(), under(arm.when(), () -> work.apply(arm.value())), arm.source()))
+                .toList());
+    }
+
+    void emit(Event event) {
+        if (events != null) {
+            events.add(event);
+        }
+    }
+
+    public void ask(String message, Source source) {
+        questions.add(new Question(message, source));
+    }
+
+    public Set<Question> questions() {
+        return questions;
+    }
+
+    /** Notes a place that the app takes data from. */
+    public void found(DataSource.Kind kind, String name, Source source) {
+        data.putIfAbsent(name, new DataSource(kind, name, source));
+    }
+
+    /** The data that the code run so far has used. */
+    public List<DataSource> data() {
+        return List.copyOf(data.values());
+    }
+}

@@ -1,0 +1,157 @@
+package dev.portproof.facts.eval;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A formula over claims: when a branch is taken, a view is shown or an effect happens. */
+public sealed interface Premise {
+    Premise TRUE = new Join(true, Set.of());
+    Premise FALSE = new Join(false, Set.of());
+
+    /** A claim, or its denial. */
+    record Literal(Claim claim, boolean positive) implements Premise {}
+
+    /** All of the parts, or any of them. */
+    record Join(boolean all, Set<Premise> parts) implements Premise {}
+
+    static Premise of(boolean truth) {
+        return truth ? TRUE : FALSE;
+    }
+
+    static Premise of(Claim claim) {
+        return new Literal(claim, true);
+    }
+
+    default boolean isTrue() {
+        return equals(TRUE);
+    }
+
+    default boolean isFalse() {
+        return equals(FALSE);
+    }
+
+    default Premise and(Premise other) {
+        return isTrue() ? other : other.isTrue() ? this : join(true, List.of(this, other));
+    }
+
+    default Premise or(Premise other) {
+        if (isFalse() || other.isFalse()) {
+            return isFalse() ? other : this;
+        }
+        Premise common = join(
+                true, conjuncts().stream().filter(other.conjuncts()::contains).toList());
+        return common.and(join(false, List.of(given(common), other.given(common))));
+    }
+
+    default Premise not() {
+        if (this instanceof Literal literal) {
+            return new Literal(literal.claim(), !literal.positive());
+        }
+        Join join = (Join) this;
+        return join(!join.all(), join.parts().stream().map(Premise::not).toList());
+    }
+
+    private static Premise join(boolean all, List<Premise> premises) {
+        Set<Premise> parts = new LinkedHashSet<>();
+        for (Premise premise : premises) {
+            if (premise instanceof Join join && join.all() == all) {
+                parts.addAll(join.parts());
+            } else if (premise.equals(of(!all))) {
+                return premise;
+            } else {
+                parts.add(premise);
+            }
+        }
+        if (parts.stream().anyMatch(part -> part instanceof Literal && parts.contains(part.not()))) {
+            return of(!all);
+        }
+        return parts.size() == 1 ? parts.iterator().next() : new Join(all, parts);
+    }
+
+    default Set<Premise> conjuncts() {
+        return this instanceof Join join && join.all() ? join.parts() : Set.of(this);
+    }
+
+    default Stream<Literal> literals() {
+        return this instanceof Join join ? join.parts().stream().flatMap(Premise::literals) : Stream.of((Literal) this);
+    }
+
+    /** What is left once the claims with a known answer are filled in. */
+    default Premise settle(Function<Claim, @Nullable Boolean> answers) {
+        if (this instanceof Literal literal) {
+            Boolean answer = answers.apply(literal.claim());
+            return answer == null ? this : of(answer == literal.positive());
+        }
+        Join join = (Join) this;
+        return join(
+                join.all(),
+                join.parts().stream().map(part -> part.settle(answers)).toList());
+    }
+
+    /** What is left to hold where the context is known to hold. */
+    default Premise given(Premise context) {
+        if (context.isTrue() || isTrue()) {
+            return this;
+        }
+        Set<Premise> known = context.conjuncts();
+        return join(
+                        true,
+                        conjuncts().stream()
+                                .filter(part -> !known.contains(part))
+                                .toList())
+                .settle(claim -> {
+                    for (Premise part : known) {
+                        if (part instanceof Literal literal) {
+                            if (literal.claim().equals(claim)) {
+                                return literal.positive();
+                            } else if (literal.positive() && literal.claim().excludes(claim)) {
+                                return false;
+                            }
+                        }
+                    }
+                    return null;
+                });
+    }
+
+    /** Whether it can hold. A formula too large to decide quickly counts as possible. */
+    default boolean possible() {
+        return possible(new int[] {400});
+    }
+
+    private boolean possible(int[] tries) {
+        if (isTrue() || isFalse() || --tries[0] < 0) {
+            return !isFalse();
+        }
+        Premise guess = conjuncts().stream()
+                .filter(Literal.class::isInstance)
+                .findFirst()
+                .orElseGet(() -> literals().findFirst().orElseThrow());
+        return given(guess).possible(tries) || given(guess.not()).possible(tries);
+    }
+
+    default boolean implies(Premise other) {
+        return !and(other.not()).possible();
+    }
+
+    /** The premise with the values that the source starts with. */
+    default Premise atLaunch() {
+        return settle(Claim::atLaunch);
+    }
+
+    default String words() {
+        if (this instanceof Literal literal) {
+            return literal.claim().words(literal.positive());
+        }
+        Join join = (Join) this;
+        return join.parts().isEmpty()
+                ? String.valueOf(join.all())
+                : join.parts().stream()
+                        .map(part -> part instanceof Join ? "(" + part.words() + ")" : part.words())
+                        .collect(Collectors.joining(join.all() ? " && " : " || "));
+    }
+}

@@ -1,0 +1,268 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.DataSource;
+import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Property;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.code.Unit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads properties. One that nothing writes to is a constant. Any other is a variable, named {@code Type.property}
+ * whichever object holds it, so that a write in one file and a read in another meet without tracking objects.
+ */
+final class Storage {
+    private static final Set<String> VIEW_STATE =
+            Set.of("State", "AppStorage", "SceneStorage", "FocusState", "GestureState");
+    private static final Set<String> FROM_DATABASE = Set.of("Query", "FetchRequest", "SectionedFetchRequest");
+    private static final Map<String, String> ON_AN_IPHONE =
+            Map.of("horizontalSizeClass", "compact", "verticalSizeClass", "regular");
+    private static final int MANY = 2;
+
+    private final Machine machine;
+    private final Map<Type, Instance> objects = new HashMap<>();
+    private final Map<Type, Instance> statics = new HashMap<>();
+    private final Map<Type, Integer> copies = new HashMap<>();
+    private final Map<String, Value> environment = new HashMap<>();
+
+    Storage(Machine machine) {
+        this.machine = machine;
+    }
+
+    static Value bind(Value value) {
+        return value.map(each -> each instanceof Value.Unknown unknown
+                ? new Value.Unknown(
+                        unknown.path(), unknown.type(), unknown.reads(), unknown.initial(), unknown.variable(), true)
+                : each);
+    }
+
+    /** What a binding holds: the variable itself, or what a hand-made binding's getter gives. */
+    Value unwrap(Value binding) {
+        return binding.map(each ->
+                each instanceof Value.Term term && term.name().equals("Binding")
+                        ? unwrap(machine.call(Objects.requireNonNullElse(
+                                term.arguments().block("get"), term.arguments().first())))
+                        : each);
+    }
+
+    void created(Instance instance) {
+        objects.putIfAbsent(instance.type, instance);
+    }
+
+    void provide(String key, Value value) {
+        environment.put(key, value);
+    }
+
+    void forgetCopies() {
+        copies.clear();
+    }
+
+    /** The object whose fields hold a receiver's properties; null for a receiver that is not known. */
+    @Nullable
+    Instance fields(Value receiver, Index.Found<Property> found) {
+        if (receiver instanceof Value.TypeRef) {
+            return statics.computeIfAbsent(found.owner(), type -> new Instance(type, Arguments.NONE, type.source));
+        }
+        return receiver instanceof Instance instance ? instance : null;
+    }
+
+    Value read(Value receiver, Index.Found<Property> found) {
+        Property property = found.member();
+        if (property.getter() != null) {
+            return machine.invocations.enter(
+                    property,
+                    receiver,
+                    property.type(),
+                    found.owner(),
+                    () -> machine.flow.body(
+                            property.getter(), Scope.of(receiver, found.owner()).function(machine.path)));
+        }
+        Instance holder = fields(receiver, found);
+        if (holder == null) {
+            return ofUnknown(Paths.unknown(receiver), found);
+        }
+        Value value = stored(holder, receiver, found);
+        String variable = holder.initialising || isObject(value) ? null : variable(receiver, found);
+        return variable == null ? value : Value.Unknown.variable(variable, typeOf(found, value), value);
+    }
+
+    private @Nullable TypeName typeOf(Index.Found<Property> found, @Nullable Value value) {
+        TypeName written = found.member().type();
+        return written != null
+                ? machine.typing.qualify(written, found.owner())
+                : value == null ? null : machine.typing.of(value);
+    }
+
+    /** A reference or a function stays what it is, however often it is assigned. */
+    static boolean isObject(Value value) {
+        return value instanceof Value.Closure
+                || value instanceof Value.Method
+                || (value instanceof Instance instance && instance.type.kind == Type.Kind.CLASS);
+    }
+
+    /** The variable's name, or null where the property never changes or belongs to a plain value. */
+    @Nullable
+    String variable(Value receiver, Index.Found<Property> found) {
+        Property property = found.member();
+        boolean viewState = VIEW_STATE.stream().anyMatch(property::has);
+        boolean shared = viewState || property.isStatic() || found.owner().kind == Type.Kind.CLASS;
+        if (!shared || !property.mutable() || property.has("Binding")) {
+            return null;
+        }
+        List<Unit.Write> writes = machine.index.writes(found.owner(), property.name());
+        if (writes.isEmpty() && !property.has("AppStorage")) {
+            return null;
+        }
+        String name = found.owner().name
+                + mark(receiver, viewState)
+                + (found.owner().name.isEmpty() ? "" : ".")
+                + property.name();
+        if (property.attributes().get("AppStorage") instanceof Code.Quote key) {
+            name = "UserDefaults." + String.join("", key.parts());
+        }
+        machine.variables.declare(
+                name,
+                () -> writes.stream()
+                        .filter(Unit.Write::certain)
+                        .map(Unit.Write::source)
+                        .collect(Collectors.toSet()));
+        return name;
+    }
+
+    private String mark(Value receiver, boolean viewState) {
+        if (!viewState || !(receiver instanceof Instance instance)) {
+            return "";
+        }
+        if (instance.mark == null) {
+            int copy = copies.merge(instance.type, 1, Integer::sum);
+            instance.mark = copy == 1 ? "" : Paths.mark(copy);
+        }
+        return instance.mark;
+    }
+
+    /** What the holder was given, or else the property's own starting value, which is worked out on first use. */
+    Value stored(Instance holder, Value receiver, Index.Found<Property> found) {
+        Property property = found.member();
+        Value value = holder.fields.get(property.name());
+        if (value == null) {
+            String name = (holder.type.name.isEmpty() ? "" : holder.type.name + ".") + property.name();
+            Value unknown = Value.Unknown.named(name, typeOf(found, null));
+            holder.fields.put(property.name(), unknown);
+            value = machine.afresh(() -> Objects.requireNonNullElse(startingValue(receiver, found), unknown));
+            holder.fields.put(property.name(), value);
+            if (property.isStatic()
+                    && value instanceof Value.Items items
+                    && items.values().size() >= MANY
+                    && items.values().get(0) instanceof Instance) {
+                machine.found(DataSource.Kind.CODE, name, property.source());
+            }
+        }
+        return value;
+    }
+
+    private @Nullable Value startingValue(Value receiver, Index.Found<Property> found) {
+        Property property = found.member();
+        TypeName type = typeOf(found, null);
+        Code key = property.attributes().get("Environment");
+        if (key instanceof Code.Lambda path) {
+            return fromEnvironment(path.keyPath(), property.source());
+        } else if (key != null || property.has("EnvironmentObject")) {
+            return object(
+                    key == null
+                            ? type
+                            : machine.typing.qualify(TypeName.of(key.spelling().replace(".self", "")), found.owner()));
+        } else if (FROM_DATABASE.stream().anyMatch(property::has)) {
+            String model = type == null || type.element() == null
+                    ? property.name()
+                    : type.element().name();
+            return new Value.Unknown(
+                    found.owner().name + "." + property.name(),
+                    type,
+                    Set.of("Database." + model),
+                    new Value.Items(List.of()),
+                    null,
+                    false);
+        } else if (property.initial() != null) {
+            return machine.typing.store(
+                    machine.evaluator.eval(property.initial(), Scope.of(receiver, found.owner())), type, found.owner());
+        } else if (property.has("FocusState")) {
+            return type != null && type.optional() ? Value.NIL : Value.of(false);
+        }
+        for (Code argument : property.attributes().values()) {
+            if (argument instanceof Code.Lambda path && type == null) {
+                return injected(path.keyPath());
+            }
+        }
+        // Other wrappers fill the property in themselves, as injection libraries do.
+        boolean plain = property.attributes().keySet().stream()
+                .allMatch(each -> VIEW_STATE.contains(each) || each.equals("Published"));
+        return type != null && type.optional() && property.mutable() && plain ? Value.NIL : null;
+    }
+
+    /** An injection library's container names each service in a property such as {@code var cart: Factory<Cart>}. */
+    @Nullable
+    Value injected(String key) {
+        Index.Found<Property> found = Index.property(machine.index.extensionsWith(key), key, false);
+        TypeName factory = found == null ? null : typeOf(found, null);
+        return factory == null || Typing.isValue(factory) ? null : object(factory.element());
+    }
+
+    private @Nullable Value object(@Nullable TypeName type) {
+        Type declared = type == null ? null : machine.index.type(type.name(), null, "");
+        Instance known = declared == null ? null : objects.get(declared);
+        return known != null || type == null
+                ? known
+                : Value.Unknown.variable(type.lastName(), TypeName.of(type.name()), null);
+    }
+
+    private Value fromEnvironment(String key, Source source) {
+        Value provided = environment.get(key);
+        if (provided != null
+                && (isObject(provided) || provided instanceof Instance || provided instanceof Value.Unknown)) {
+            return provided;
+        } else if (ON_AN_IPHONE.containsKey(key)) {
+            return new Value.Case(null, ON_AN_IPHONE.get(key), Arguments.NONE, source);
+        }
+        Index.Found<Property> custom = Index.property(machine.index.extensionsWith(key), key, false);
+        return custom == null
+                ? new Value.Term(null, key, Arguments.NONE, source)
+                : Value.Unknown.named(key, typeOf(custom, null));
+    }
+
+    private Value ofUnknown(Value.Unknown receiver, Index.Found<Property> found) {
+        Property property = found.member();
+        Value samples = receiver.atLaunch();
+        Value initial = samples == null
+                ? null
+                : samples.map(each -> each instanceof Instance sample
+                        ? stored(sample, sample, found)
+                        : each instanceof Value.Nil ? each : Value.NOTHING);
+        String variable = variable(receiver, found);
+        if (found.owner().kind == Type.Kind.CLASS
+                && initial == null
+                && property.initial() != null
+                && !found.owner().attributes.contains("Model")) {
+            Instance standIn =
+                    objects.computeIfAbsent(found.owner(), type -> new Instance(type, Arguments.NONE, type.source));
+            return read(standIn, found);
+        } else if (variable != null) {
+            return Value.Unknown.variable(variable, typeOf(found, initial), initial);
+        }
+        Value.Unknown part =
+                receiver.then("." + property.name(), typeOf(found, initial), initial == Value.NOTHING ? null : initial);
+        boolean wholeVariable = receiver.path().equals(receiver.variable());
+        return wholeVariable
+                ? new Value.Unknown(
+                        part.path(), part.type(), Set.of(part.path()), part.initial(), part.path(), part.bound())
+                : part;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.portproof.facts.eval;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a question about a value into a premise. */
+public final class Tests {
+    private static final Pattern TEXT_NAME =
+            Pattern.compile("(?i).*(text|query|name|string|title|search|term|message|notes?|trimmingCharacters)");
+
+    private Tests() {}
+
+    public static Premise truth(Value value) {
+        return over(value, each -> each instanceof Value.Bool bool ? bool.premise() : claim(each, Claim.Test.TRUE, ""));
+    }
+
+    public static Premise isNil(Value value) {
+        return over(
+                value,
+                each -> each instanceof Value.Unknown unknown
+                                        && unknown.type() != null
+                                        && !unknown.type().optional()
+                                || isBundled(each)
+                        ? Premise.FALSE
+                        : claim(each, Claim.Test.NIL, ""));
+    }
+
+    /** Reading and decoding a file that ships with the app does not fail. */
+    private static boolean isBundled(Value value) {
+        return value instanceof Value.Term term
+                && (term.arguments().named("forResource") != null
+                        || term.arguments().values().stream().anyMatch(Tests::isBundled));
+    }
+
+    public static Premise isEmpty(Value value) {
+        return over(value, each -> {
+            if (each instanceof Value.Table table) {
+                return Premise.of(table.keys().isEmpty());
+            } else if (each instanceof Str str && str.parts().stream().anyMatch(part -> !part.isEmpty())) {
+                return Premise.FALSE;
+            }
+            Value.Unknown unknown = Paths.unknown(each);
+            boolean text = unknown.type() != null
+                    ? unknown.type().name().equals("String")
+                    : TEXT_NAME.matcher(Paths.plain(unknown.path())).matches();
+            return claim(each, text ? Claim.Test.BLANK : Claim.Test.EMPTY, "");
+        });
+    }
+
+    public static Premise equal(Value left, Value right) {
+        return over(
+                left,
+                one -> over(right, other -> {
+                    boolean swap = Paths.key(other) == null;
+                    Value subject = swap ? other : one;
+                    String key = Paths.key(swap ? one : other);
+                    if (key == null) {
+                        return one == other ? Premise.TRUE : open(one, "==", other);
+                    }
+                    return switch (key) {
+                        case "nil" -> isNil(subject);
+                        case "true" -> truth(subject);
+                        case "false" -> truth(subject).not();
+                        case "\"\"" -> claim(subject, Claim.Test.BLANK, "");
+                        default ->
+                            key.equals("0") && counted(subject) != null
+                                    ? less(subject, new Value.Num(1))
+                                    : claim(subject, Claim.Test.EQUALS, key);
+                    };
+                }));
+    }
+
+    static Premise less(Value left, Value right) {
+        return over(
+                left,
+                one -> over(right, other -> {
+                    if (one instanceof Value.Num a && other instanceof Value.Num b) {
+                        return Premise.of(a.value() < b.value());
+                    }
+                    Value few = counted(one);
+                    Value some = counted(other);
+                    if (few != null && other.equals(new Value.Num(1))) {
+                        return isEmpty(few);
+                    }
+                    return some != null && one.equals(new Value.Num(0))
+                            ? isEmpty(some).not()
+                            : open(one, "<", other);
+                }));
+    }
+
+    /** The collection whose {@code count} the value is. */
+    private static @Nullable Value counted(Value value) {
+        if (value instanceof Value.Unknown count && count.path().endsWith(".count")) {
+            Value initial = count.atLaunch() instanceof Value.Num n
+                    ? new Value.Items(n.value() == 0 ? List.of() : List.of(n))
+                    : null;
+            return new Value.Unknown(
+                    count.path().replaceFirst("\\.count$", ""), null, count.reads(), initial, null, false);
+        }
+        return null;
+    }
+
+    private static Premise open(Value left, String operator, Value right) {
+        Set<String> reads = Paths.reads(left);
+        reads.addAll(Paths.reads(right));
+        Boolean atLaunch = null;
+        Value one = left.atLaunch();
+        Value other = right.atLaunch();
+        if (one != null && other != null && Paths.key(one) != null && Paths.key(other) != null) {
+            if (operator.equals("==")) {
+                atLaunch = Paths.of(one).equals(Paths.of(other));
+            } else if (one instanceof Value.Num a && other instanceof Value.Num b) {
+                atLaunch = a.value() < b.value();
+            }
+        }
+        return Premise.of(new Claim(
+                Paths.of(left) + " " + operator + " " + Paths.of(right), Claim.Test.OTHER, "", reads, atLaunch));
+    }
+
+    private static Premise claim(Value subject, Claim.Test test, String operand) {
+        Claim probe = new Claim("", test, operand, Set.of(), null);
+        Boolean known = probe.holdsFor(subject);
+        return known != null
+                ? Premise.of(known)
+                : Premise.of(new Claim(
+                        Paths.of(subject), test, operand, Paths.reads(subject), probe.holdsFor(subject.atLaunch())));
+    }
+
+    /** Asks each arm of a choice. */
+    static Premise over(Value value, Function<Value, Premise> question) {
+        if (!(value instanceof Value.Choice)) {
+            return question.apply(value);
+        }
+        Premise any = Premise.FALSE;
+        boolean every = true;
+        for (Value.Arm arm : value.arms()) {
+            Premise answer = question.apply(arm.value());
+            every &= answer.isTrue();
+            any = any.or(arm.when().and(answer.given(arm.when())));
+        }
+        return every ? Premise.TRUE : bounded(any);
+    }
+
+    /** A very large formula helps nobody and slows everything, so one claim stands in for it. */
+    static Premise bounded(Premise premise) {
+        if (premise.literals().limit(41).count() <= 40) {
+            return premise;
+        }
+        Premise launch = premise.atLaunch();
+        return Premise.of(new Claim(
+                "a long condition" + Paths.mark(premise.hashCode()),
+                Claim.Test.OTHER,
+                "",
+                Paths.reads(new Value.Bool(premise)),
+                launch.isTrue() || launch.isFalse() ? (Boolean) launch.isTrue() : null));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.core.Json;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.Template;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Small decisions about what a control is as a fact. */
+final class Actions {
+    private Actions() {}
+
+    /** A bare gesture counts only where it was seen to do something. */
+    static boolean matters(Outline.Handle handle) {
+        boolean bare = handle.control.deed() instanceof View.Deed.Run run && run.bareGesture();
+        return !bare
+                || !handle.links.isEmpty()
+                || (handle.label != null && !handle.writes.isEmpty())
+                || handle.spot.gesture == Action.Gesture.SUBMIT;
+    }
+
+    /** What its id is made from. */
+    static String name(Outline.Handle handle) {
+        String opens = handle.links.stream()
+                .map(link -> link.to().component())
+                .filter(Objects::nonNull)
+                .map(component -> "open "
+                        + component.type().name.replaceAll("(View|Screen)$", "").replaceAll("(?<=[a-z])(?=[A-Z])", " "))
+                .findFirst()
+                .orElse(null);
+        String gesture = handle.spot.gesture == Action.Gesture.TAP ? null : Json.word(handle.spot.gesture);
+        return Stream.of(
+                        handle.label == null ? null : handle.label.template(),
+                        handle.spot.identifier,
+                        opens,
+                        handle.symbol,
+                        gesture,
+                        Json.word(handle.control.kind()))
+                .map(Ids::slug)
+                .filter(slug -> !slug.isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static List<String> samples(Str text) {
+        return Template.hasPlaceholder(text.template())
+                ? text.samples().stream()
+                        .filter(sample -> !sample.isBlank() && !Template.hasPlaceholder(sample))
+                        .distinct()
+                        .toList()
+                : List.of();
+    }
+
+    /** Their effects, with a tab named by its screen instead of its tag. */
+    static List<Effect> effects(List<Outline.Handle> handles, Map<String, String> tabs) {
+        return handles.stream()
+                .flatMap(handle -> handle.effects.stream())
+                .map(effect -> effect.kind() == Effect.Kind.SELECT_TAB
+                        ? new Effect(effect.kind(), tabs.get(effect.target()), null)
+                        : effect)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Confidence;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.views.View;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Names the screens, and joins their drafts with edges. */
+final class Assembly {
+    private final Conditions conditions;
+    private final List<Link> starts;
+    private final Map<Object, Draft> drafts = new LinkedHashMap<>();
+
+    /** The edges so far, by what makes two of them one: ends, kind and action. */
+    private final Map<List<@Nullable Object>, Way> ways = new LinkedHashMap<>();
+
+    private record Way(
+            @Nullable Draft from,
+            Draft to,
+            Edge.Kind kind,
+            @Nullable String action,
+            @Nullable String label,
+            Premise when,
+            boolean sure,
+            Source source) {
+        Way or(Way other) {
+            return new Way(from, to, kind, action, label, when.or(other.when), sure || other.sure, source);
+        }
+    }
+
+    Assembly(Machine machine, List<List<Reading>> screens, List<Link> starts) {
+        this.conditions = new Conditions(machine.variables);
+        this.starts = starts;
+        Ids ids = new Ids();
+        for (List<Reading> readings : screens) {
+            drafts.put(
+                    readings.get(0).page().screenKey(),
+                    new Draft(id(readings.get(0), screens, ids), readings, conditions));
+        }
+    }
+
+    private static String id(Reading reading, List<List<Reading>> screens, Ids ids) {
+        View.Component component = reading.page().component();
+        String file = (component == null ? reading.page().source() : component.type().source)
+                .file()
+                .replaceAll(".*/|\\.\\w+$", "")
+                .replaceAll("[^\\p{L}\\p{N}_]", "");
+        if (component == null) {
+            String words = reading.outline().words.stream()
+                    .map(placed -> Ids.slug(placed.item().text().template()))
+                    .filter(slug -> !slug.isEmpty())
+                    .findFirst()
+                    .orElse("page");
+            return ids.claim(file + "." + words);
+        }
+        Type type = component.type();
+        boolean unique = screens.stream()
+                        .map(each -> each.get(0).page().component())
+                        .filter(each -> each != null && each.type().name.equals(type.name))
+                        .count()
+                == 1;
+        return ids.claim(unique ? type.name : type.outer != null ? type.fullName() : file + "." + type.name);
+    }
+
+    Explorer.Result result() {
+        starts.forEach(link -> add(null, null, link));
+        for (Draft draft : drafts.values()) {
+            for (Reading reading : draft.readings) {
+                for (Outline.Handle handle : reading.outline().handles) {
+                    if (draft.actionId(handle) != null) {
+                        firstOfEachShell(handle.links)
+                                .forEach(link ->
+                                        add(draft, draft.actionId(handle), handle.spot.sure ? link : link.unsure()));
+                    }
+                }
+                reading.automatic()
+                        .forEach(handle -> firstOfEachShell(handle.links).forEach(link -> add(draft, null, link)));
+            }
+        }
+        Set<Draft> sure = surelyReached();
+        Map<String, String> tabs = new HashMap<>();
+        for (Link link : starts) {
+            if (link.to().tag() != null) {
+                tabs.putIfAbsent(Paths.of(link.to().tag()), draft(link).id);
+            }
+        }
+        return new Explorer.Result(
+                drafts.values().stream()
+                        .map(draft -> draft.screen(sure.contains(draft), tabs))
+                        .toList(),
+                ways.values().stream()
+                        .map(way -> edge(way, way.sure() && (way.from() == null || sure.contains(way.from()))))
+                        .toList());
+    }
+
+    private Draft draft(Link link) {
+        return Objects.requireNonNull(drafts.get(link.to().screenKey()));
+    }
+
+    /** A way into a set of tabs arrives at the first. The others are tabs, as at the app's root. */
+    private List<Link> firstOfEachShell(List<Link> links) {
+        List<Link> tabs = links.stream().filter(link -> link.to().tab() != null).toList();
+        tabs.forEach(link -> add(null, null, link.where(link.to().when())));
+        return links.stream()
+                .filter(link -> link.to().tab() == null || link == tabs.get(0))
+                .toList();
+    }
+
+    private void add(@Nullable Draft from, @Nullable String action, Link link) {
+        View tab = from == null ? link.to().tab() : null;
+        String label = tab == null
+                ? null
+                : Outliner.of(tab).words.stream()
+                        .map(placed -> placed.item().text().template())
+                        .findFirst()
+                        .orElse(null);
+        Way way = new Way(
+                from,
+                draft(link),
+                tab == null ? link.kind() : Edge.Kind.TAB,
+                action,
+                label,
+                link.when(),
+                link.sure(),
+                link.source());
+        if (way.to() != from || link.kind() != Edge.Kind.ROOT) {
+            ways.merge(
+                    Arrays.asList(from, way.to(), way.kind(), action),
+                    from == null && link.to().component() != null
+                            ? at(way, link.to().component().source())
+                            : way,
+                    Way::or);
+        }
+    }
+
+    private static Way at(Way way, Source source) {
+        return new Way(way.from(), way.to(), way.kind(), way.action(), way.label(), way.when(), way.sure(), source);
+    }
+
+    private Set<Draft> surelyReached() {
+        Set<Draft> reached = new HashSet<>();
+        int before = -1;
+        while (reached.size() > before) {
+            before = reached.size();
+            ways.values().stream()
+                    .filter(way -> way.sure() && (way.from() == null || reached.contains(way.from())))
+                    .forEach(way -> reached.add(way.to()));
+        }
+        return reached;
+    }
+
+    private Edge edge(Way way, boolean sure) {
+        return new Edge(
+                way.from() == null ? null : way.from().id,
+                way.to().id,
+                way.kind(),
+                way.action(),
+                way.label(),
+                conditions.each(way.when()),
+                Confidence.of(sure),
+                way.source());
+    }
+}

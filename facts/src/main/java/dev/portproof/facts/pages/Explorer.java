@@ -1,0 +1,165 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Tests;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Follows navigation from the app's start until no new page turns up. */
+public final class Explorer {
+    /** How many arrivals with different arguments are read for one screen. */
+    private static final int MAX_READINGS = 12;
+
+    private record Arrival(Page page, Premise given) {}
+
+    private record Unfired(Reading reading, Wiring wiring, Trait trait) {}
+
+    private final Machine machine;
+    private final Destinations destinations;
+    private final Map<Object, Map<String, Reading>> readings = new LinkedHashMap<>();
+    private final Deque<Arrival> queue = new ArrayDeque<>();
+    private final List<Link> starts = new ArrayList<>();
+    private final Set<Object> started = new HashSet<>();
+    private final Set<Source> fired = new HashSet<>();
+    private final Map<Source, Unfired> waiting = new LinkedHashMap<>();
+
+    private Explorer(Machine machine, Framework framework) {
+        this.machine = machine;
+        this.destinations = new Destinations(machine, framework);
+    }
+
+    /** The screens of an app and the ways between them. */
+    public record Result(List<Screen> screens, List<Edge> navigation) {}
+
+    public static Result explore(Machine machine, Framework framework) {
+        Explorer explorer = new Explorer(machine, framework);
+        for (Framework.Start start : framework.starts()) {
+            for (Link link : explorer.destinations.in(start.view(), Edge.Kind.ROOT, List.of(), null, start.source())) {
+                explorer.starts.add(start.sure() ? link : link.unsure());
+                explorer.arrive(link, Premise.TRUE);
+            }
+        }
+        explorer.drain();
+        return new Assembly(
+                        machine,
+                        explorer.readings.values().stream()
+                                .map(each -> List.copyOf(each.values()))
+                                .toList(),
+                        explorer.starts)
+                .result();
+    }
+
+    private void drain() {
+        while (!queue.isEmpty() || !waiting.isEmpty()) {
+            if (queue.isEmpty()) {
+                Source source = waiting.keySet().iterator().next();
+                Unfired unfired = waiting.remove(source);
+                if (unfired != null) {
+                    unfired(unfired, source);
+                }
+            } else {
+                read(queue.remove());
+            }
+        }
+    }
+
+    private void arrive(Link link, Premise given) {
+        if (link.trigger() instanceof Trait.Presents presents) {
+            fired.add(presents.source());
+        }
+        Page page = link.to();
+        // Within a tab, that tab is the selected one.
+        for (Trait trait : page.around()) {
+            if (page.tag() != null
+                    && trait instanceof Trait.Selection selection
+                    && selection.ofTabs()
+                    && selection.binding() instanceof Value.Unknown) {
+                given = Tests.equal(selection.binding(), page.tag());
+            }
+        }
+        queue.add(new Arrival(page, given));
+    }
+
+    private void read(Arrival arrival) {
+        Page page = arrival.page();
+        Map<String, Reading> earlier = readings.computeIfAbsent(page.screenKey(), unused -> new LinkedHashMap<>());
+        Outline outline = Outliner.of(page.view());
+        String look = outline.words.stream()
+                        .map(placed -> placed.item().text().template())
+                        .toList()
+                + (page.component() == null ? "" : page.component().arguments());
+        if (earlier.containsKey(look) || earlier.size() >= MAX_READINGS) {
+            return;
+        }
+        Reading reading = new Reading(page, outline, new ArrayList<>());
+        earlier.put(look, reading);
+        Wiring wiring = new Wiring(machine, destinations, page, outline, arrival.given());
+        outline.handles.forEach(wiring::connect);
+        for (Trait trait : wiring.traits()) {
+            boolean own = wiring.ownTraits().contains(trait);
+            if (trait instanceof Trait.Starts start
+                    && start.handler() instanceof Value.Closure closure
+                    && (started.add(closure.code()) || own)) {
+                Outline.Handle result =
+                        wiring.start(start.handler(), closure.code().source());
+                reading.automatic().add(result);
+            } else if (trait instanceof Trait.Starts start && own) {
+                reading.automatic().add(wiring.start(start.handler(), page.source()));
+            } else if (trait instanceof Trait.Presents presents) {
+                waiting.putIfAbsent(presents.source(), new Unfired(reading, wiring, trait));
+            } else if (trait instanceof Trait.Routes routes) {
+                waiting.putIfAbsent(routes.source(), new Unfired(reading, wiring, trait));
+            }
+        }
+        Stream.concat(outline.handles.stream(), reading.automatic().stream())
+                .flatMap(handle -> handle.links.stream())
+                .forEach(link -> arrive(link, arrival.given()));
+    }
+
+    /** A page that is set up to be shown, though nothing was seen to show it, is still listed: as unsure, with a question. */
+    private void unfired(Unfired unfired, Source source) {
+        List<Trait> around = unfired.wiring().traits();
+        List<Link> links = List.of();
+        if (unfired.trait() instanceof Trait.Presents presents
+                && !presents.when().isFalse()) {
+            Value item = Objects.requireNonNullElse(presents.item(), Value.NOTHING);
+            links = destinations.to(presents.content(), presents.kind(), around, presents, source, item).stream()
+                    .filter(link -> !fired.contains(source)
+                            || !readings.containsKey(link.to().screenKey()))
+                    .map(link -> link.where(presents.when().and(link.when())))
+                    .toList();
+        } else if (unfired.trait() instanceof Trait.Routes routes) {
+            Value any = Value.Unknown.named("route", routes.type() == null ? null : TypeName.of(routes.type()));
+            links = destinations.to(routes.content(), Edge.Kind.PUSH, around, routes, source, any).stream()
+                    .filter(link -> !readings.containsKey(link.to().screenKey()))
+                    .toList();
+        }
+        Outline.Handle unseen = unfired.wiring().start(Value.NOTHING, source);
+        for (Link link : links) {
+            View.Component component = link.to().component();
+            machine.ask(
+                    "Nothing was found that opens " + (component == null ? "this page" : component.type().name),
+                    source);
+            unseen.links.add(link.unsure());
+            arrive(link, Premise.TRUE);
+        }
+        unfired.reading().automatic().add(unseen);
+    }
+}

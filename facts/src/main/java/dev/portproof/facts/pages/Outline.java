@@ -1,0 +1,72 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.State;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Everything in one page, laid flat, each piece with its spot. */
+final class Outline {
+    record Placed<T>(T item, Spot spot) {}
+
+    /** A control under one of its labels, and what using it was found to do. */
+    static final class Handle {
+        final View.Control control;
+        final @Nullable Str label;
+        final @Nullable String symbol;
+        final boolean painted;
+        final Spot spot;
+        final Set<Effect> effects = new LinkedHashSet<>();
+        final List<Event.Write> writes = new ArrayList<>();
+        final List<Link> links = new ArrayList<>();
+
+        Handle(View.Control control, @Nullable Str label, @Nullable String symbol, boolean painted, Spot spot) {
+            this.control = control;
+            this.label = label;
+            this.symbol = symbol;
+            this.painted = painted;
+            this.spot = spot;
+        }
+    }
+
+    /** One branch of a fork in the main content, which may turn out to be a state. */
+    static final class Region {
+        final Premise when;
+        final View.Fork fork;
+        final @Nullable Region outer;
+        final @Nullable Source source;
+        final Set<State.Kind> signs = EnumSet.noneOf(State.Kind.class);
+
+        /** The words that it shows whatever else holds. */
+        final List<String> words = new ArrayList<>();
+
+        /** How much it holds, nested branches included. */
+        int weight;
+
+        Region(Premise when, View.Fork fork, @Nullable Region outer, @Nullable Source source) {
+            this.when = when;
+            this.fork = fork;
+            this.outer = outer;
+            this.source = source;
+        }
+    }
+
+    final List<Placed<View.Words>> words = new ArrayList<>();
+    final List<Placed<View.Image>> images = new ArrayList<>();
+    final List<Placed<View.Input>> inputs = new ArrayList<>();
+    final List<Handle> handles = new ArrayList<>();
+    final List<Region> regions = new ArrayList<>();
+
+    /** The traits that matter beyond the view that has them, nearest to the content first. */
+    final List<Placed<Trait>> traits = new ArrayList<>();
+}

@@ -1,0 +1,132 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks through containers, tabs and forks for the pages that a view stands for. */
+final class PageFinder {
+    /** What has been passed on the way in. {@code own} traits will belong to the page itself. */
+    private record Way(
+            List<Trait> own,
+            List<Trait> around,
+            Premise when,
+            @Nullable View tab,
+            @Nullable Value tag,
+            boolean top,
+            Source source) {
+        Way with(Trait trait) {
+            View label = trait instanceof Trait.TabLabel given ? given.label() : tab;
+            Value value = trait instanceof Trait.Tag given && given.value() != Value.NOTHING ? given.value() : tag;
+            return new Way(nearestFirst(List.of(trait), own), around, when, label, value, top, source);
+        }
+
+        Way where(Premise premise, @Nullable Source branch) {
+            return new Way(own, around, when.and(premise), tab, tag, top, branch == null ? source : branch);
+        }
+
+        /** Inside a shell, what was passed so far is shared by all of its pages. */
+        Way inside(@Nullable View label) {
+            return new Way(List.of(), nearestFirst(own, around), when, label, null, false, source);
+        }
+    }
+
+    private final List<Page> pages = new ArrayList<>();
+
+    private PageFinder() {}
+
+    static List<Page> find(View view, List<Trait> around, boolean top, Source source) {
+        PageFinder finder = new PageFinder();
+        finder.walk(view, new Way(List.of(), around, Premise.TRUE, null, null, top, source));
+        List<Page> whole = finder.pages.stream()
+                .filter(page -> page.component() != null || isSubstantial(page))
+                .toList();
+        return whole.isEmpty()
+                ? finder.pages.stream()
+                        .filter(page -> Trunk.showsSomething(page.view()))
+                        .toList()
+                : whole;
+    }
+
+    /** A spinner or a lone line beside real pages is a moment on the way to one of them. */
+    private static boolean isSubstantial(Page page) {
+        return page.view().has(view -> view instanceof View.Control)
+                || Trunk.isTitled(page.view())
+                || (page.tab() != null && Trunk.showsSomething(page.view()));
+    }
+
+    static List<Trait> nearestFirst(List<Trait> near, List<Trait> far) {
+        return Stream.concat(near.stream(), far.stream()).toList();
+    }
+
+    private void walk(View view, Way way) {
+        if (view instanceof View.With with) {
+            walk(with.view(), way.with(with.trait()));
+        } else if (view instanceof View.Fork fork && forksPages(fork, way)) {
+            Way switched = way.top() ? way.with(new Trait.Switches(Edge.Kind.ROOT, rebuild(fork, way.own()))) : way;
+            fork.branches().forEach(branch -> walk(branch.view(), switched.where(branch.when(), branch.source())));
+        } else if (view instanceof View.Box box && Trunk.isShell(box)) {
+            shell(box, way);
+        } else if (view instanceof View.Box box && Trunk.dominant(box) != null) {
+            View main = Objects.requireNonNull(Trunk.dominant(box));
+            View rest = View.group(
+                    box.children().stream().filter(child -> child != main).toList());
+            walk(main, rest == View.NONE ? way : way.with(new Trait.Attach(rest, Trait.Place.OVERLAY)));
+        } else if (view instanceof View.Component component && Trunk.isContainer(component, way.top())) {
+            walk(
+                    component.body(),
+                    Trunk.isWrapper(component.type()) ? way.where(Premise.TRUE, component.source()) : way);
+        } else if (view != View.NONE) {
+            View.Component component = view instanceof View.Component own ? own : null;
+            pages.add(new Page(
+                    rebuild(view, way.own()), component, way.when(), way.around(), way.tab(), way.tag(), way.source()));
+        }
+    }
+
+    /** Under one title, the branches of an inline view are its states. */
+    private static boolean forksPages(View.Fork fork, Way way) {
+        boolean titled = way.own().stream()
+                .anyMatch(trait -> trait instanceof Trait.Attach attach && attach.place() == Trait.Place.TITLE);
+        return !titled
+                || Trunk.cores(fork).stream()
+                        .allMatch(core -> core instanceof View.Component || !Trunk.showsSomething(core));
+    }
+
+    private static View rebuild(View view, List<Trait> traits) {
+        for (Trait trait : traits) {
+            view = view.with(trait);
+        }
+        return view;
+    }
+
+    private void shell(View.Box shell, Way way) {
+        List<View> children = shell.children();
+        if (shell.layout() == View.Layout.TABS) {
+            children.forEach(child -> tabs(child, way.inside(View.NONE)));
+        } else if (!children.isEmpty()) {
+            // On a phone the columns collapse into a stack, with the sidebar at its root.
+            View columns = View.group(children.subList(1, children.size()));
+            walk(children.get(0), way.inside(way.tab()).with(new Trait.Switches(Edge.Kind.PUSH, columns)));
+        }
+    }
+
+    private void tabs(View view, Way way) {
+        if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
+            box.children().forEach(child -> tabs(child, way));
+        } else if (view instanceof View.Rows rows) {
+            tabs(rows.row(), way.where(rows.any(), null));
+        } else if (view instanceof View.With with) {
+            tabs(with.view(), way.with(with.trait()));
+        } else {
+            walk(view, way);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.facts.eval.Premise;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** In which states one thing is shown, gathered over all readings of a screen. */
+final class Presence<T> {
+    final T item;
+    final List<Spot> spots = new ArrayList<>();
+    final Set<Phases.Key> possible = new LinkedHashSet<>();
+    private final Map<Phases, Premise> shown = new HashMap<>();
+
+    Presence(T item) {
+        this.item = item;
+    }
+
+    void add(Spot spot, Phases phases) {
+        spots.add(spot);
+        phases.showing(spot).forEach(phase -> possible.add(phase.key()));
+        if (!spot.sometimes) {
+            shown.merge(phases, spot.when, Premise::or);
+        }
+    }
+
+    /** The states that show it in every reading that has them. */
+    Set<Phases.Key> certain(List<Phases> readings) {
+        Set<Phases.Key> certain = new LinkedHashSet<>(possible);
+        for (Phases phases : readings) {
+            Premise when = shown.getOrDefault(phases, Premise.FALSE);
+            phases.all.stream()
+                    .filter(phase -> !phase.exactly().implies(when))
+                    .forEach(phase -> certain.remove(phase.key()));
+        }
+        return certain;
+    }
+
+    boolean sure() {
+        return spots.stream().anyMatch(spot -> spot.sure);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.facts.State;
+import dev.portproof.facts.Template;
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Tells from a branch's condition and content whether it is a loading, empty or error state. */
+final class StateKinds {
+    private static final Pattern FAILURE = Pattern.compile("(?i)error|fail|offline");
+    private static final Pattern WAITING =
+            Pattern.compile("(?i)(?<!(un|down|up))loading(?!More|Next)|fetching|skeleton|shimmer");
+    private static final Pattern NOTHING = Pattern.compile("(?i)empty|noResults?|noData|noItems|notFound");
+
+    /** A branch with fewer words is a detail of a state, not a state. */
+    private static final int VARIANT_WORDS = 3;
+
+    private StateKinds() {}
+
+    /** Null where the branch is no state of its own. */
+    static State.@Nullable Kind of(Outline.Region region, List<Outline.Region> all) {
+        if (region.words.isEmpty() && region.signs.isEmpty()) {
+            return null;
+        }
+        Premise own = region.when;
+        for (Outline.Region outer = region.outer; outer != null; outer = outer.outer) {
+            if (!outer.words.isEmpty() || !outer.signs.isEmpty()) {
+                own = own.given(outer.when);
+            }
+        }
+        boolean spinner = region.signs.contains(State.Kind.LOADING);
+        if (says(own, FAILURE) && !spinner) {
+            return State.Kind.ERROR;
+        } else if (spinner || says(own, WAITING)) {
+            return State.Kind.LOADING;
+        } else if (region.signs.contains(State.Kind.EMPTY)
+                || says(own, NOTHING)
+                || (isEmpty(own) && !isHeaviest(region, all))) {
+            return State.Kind.EMPTY;
+        }
+        boolean replaces = all.stream()
+                .anyMatch(other -> other != region && other.fork == region.fork && other.weight >= VARIANT_WORDS);
+        long words = region.words.stream().filter(Template::hasWords).count();
+        boolean worded = words >= VARIANT_WORDS || (words > 0 && region.weight > 2 * VARIANT_WORDS);
+        return replaces && worded ? State.Kind.VARIANT : null;
+    }
+
+    private static boolean isHeaviest(Outline.Region region, List<Outline.Region> all) {
+        return region.weight > 12
+                && all.stream().noneMatch(other -> other.fork == region.fork && other.weight > region.weight);
+    }
+
+    private static boolean isEmpty(Premise premise) {
+        return holds(premise, literal -> literal.positive() && literal.claim().test() == Claim.Test.EMPTY);
+    }
+
+    /** Whether the premise affirms something with such a name: a flag, a case, or an optional that is set. */
+    private static boolean says(Premise premise, Pattern names) {
+        return holds(premise, literal -> {
+            Claim claim = literal.claim();
+            String subject = Paths.plain(claim.subject());
+            String name = claim.test() == Claim.Test.EQUALS
+                    ? claim.operand()
+                    : subject.substring(subject.lastIndexOf('.') + 1);
+            boolean affirmed = switch (claim.test()) {
+                case TRUE, EQUALS -> literal.positive();
+                case NIL, BLANK, EMPTY -> !literal.positive();
+                case OTHER -> false;
+            };
+            return affirmed && names.matcher(name).find();
+        });
+    }
+
+    private static boolean holds(Premise premise, Predicate<Premise.Literal> test) {
+        return premise.conjuncts().stream()
+                .anyMatch(part -> part instanceof Premise.Literal literal
+                        ? test.test(literal)
+                        : part instanceof Premise.Join any
+                                && !any.parts().isEmpty()
+                                && any.parts().stream().allMatch(each -> holds(each, test)));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether a write makes a premise come true, which is how a control opens a sheet, an alert or a state. */
+final class Triggers {
+    private Triggers() {}
+
+    /** What must also hold for the write to bring the premise about; false where it does not. */
+    static Premise after(Event.Write write, Premise premise) {
+        Premise pushed = premise.literals()
+                .filter(literal -> concerns(write, literal.claim()))
+                .filter(literal -> !Objects.equals(answer(write, literal.claim()), !literal.positive()))
+                .map(Premise.class::cast)
+                .reduce(Premise.FALSE, Premise::or);
+        if (pushed.isFalse()) {
+            return pushed;
+        }
+        Premise rest = premise.settle(claim -> concerns(write, claim) ? answer(write, claim) : null);
+        // A value that is not known, written to an optional, is taken to be there.
+        rest = rest.settle(claim -> concerns(write, claim) && claim.test() == Claim.Test.NIL ? Boolean.FALSE : null);
+        return rest.and(write.when());
+    }
+
+    /** Whether the write makes the premise false. */
+    static boolean ends(Event.Write write, Premise premise) {
+        return !premise.isFalse()
+                && premise.settle(claim -> concerns(write, claim) ? answer(write, claim) : null)
+                        .isFalse();
+    }
+
+    private static boolean concerns(Event.Write write, Claim claim) {
+        return claim.subject().equals(write.variable()) || claim.subject().startsWith(write.variable() + ".");
+    }
+
+    private static @Nullable Boolean answer(Event.Write write, Claim claim) {
+        if (!claim.subject().equals(write.variable())) {
+            return write.value() instanceof Value.Nil ? (Boolean) (claim.test() == Claim.Test.NIL) : null;
+        } else if (write.kind() == Effect.Kind.SET) {
+            return claim.holdsFor(write.value());
+        }
+        return write.kind() == Effect.Kind.ADD && claim.test() == Claim.Test.EMPTY ? Boolean.FALSE : null;
+    }
+}

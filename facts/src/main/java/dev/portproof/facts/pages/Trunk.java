@@ -1,0 +1,120 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about the outer layers of a view, which tell a page from a container of pages. */
+final class Trunk {
+    private Trunk() {}
+
+    static boolean isShell(View view) {
+        return view instanceof View.Box box
+                && (box.layout() == View.Layout.SPLIT || (box.layout() == View.Layout.TABS && box.has(Trunk::isTab)));
+    }
+
+    private static boolean isTab(View view) {
+        return view instanceof View.With with
+                && (with.trait() instanceof Trait.TabLabel || (with.trait() instanceof Trait.Tag && isTitled(view)));
+    }
+
+    static boolean isNavigation(View view) {
+        return view instanceof View.Box box && box.layout() == View.Layout.NAVIGATION;
+    }
+
+    private static boolean isTitle(View view) {
+        return view instanceof View.With with
+                && with.trait() instanceof Trait.Attach attach
+                && attach.place() == Trait.Place.TITLE;
+    }
+
+    /** Whether it behaves like a whole page somewhere inside: it has a title, or navigation of its own. */
+    static boolean isTitled(View view) {
+        return view.has(each -> isTitle(each) || isNavigation(each) || isShell(each));
+    }
+
+    static boolean showsSomething(View view) {
+        return view.has(each -> each instanceof View.Words
+                || each instanceof View.Control
+                || each instanceof View.Input
+                || (each instanceof View.Component component
+                        && component.body() instanceof View.Box box
+                        && box.layout() == View.Layout.FOREIGN));
+    }
+
+    /** The child that is the whole point of a stack, or null where its children share the page. */
+    static @Nullable View dominant(View.Box box) {
+        if (box.layout() == View.Layout.LIST) {
+            return null;
+        }
+        List<View> shown = box.children().size() == 1
+                ? box.children()
+                : box.children().stream().filter(Trunk::showsSomething).toList();
+        List<View> shells =
+                shown.stream().filter(child -> child.has(Trunk::isShell)).toList();
+        List<View> chosen = shown.size() == 1
+                ? shown
+                : !shells.isEmpty()
+                        ? shells
+                        : shown.stream().filter(Trunk::isTitled).toList();
+        return chosen.size() == 1 || !shells.isEmpty() ? chosen.get(0) : null;
+    }
+
+    /** The views that remain once modifiers, forks and one-child stacks are looked through. */
+    static List<View> cores(View view) {
+        View inner = view instanceof View.With with
+                ? with.view()
+                : view instanceof View.Box box && !isShell(box) ? dominant(box) : null;
+        if (view instanceof View.Fork) {
+            return view.children().stream()
+                    .flatMap(child -> cores(child).stream())
+                    .toList();
+        }
+        return inner == null ? List.of(view) : cores(inner);
+    }
+
+    /** Whether the test passes on the way to the cores, before any other view of the app's is entered. */
+    private static boolean owns(View view, Predicate<View> test) {
+        return !(view instanceof View.Component)
+                && (test.test(view) || view.children().stream().anyMatch(child -> owns(child, test)));
+    }
+
+    /** A view that only frames whatever content its caller builds. */
+    static boolean isWrapper(Type type) {
+        return type.properties.stream()
+                .anyMatch(each -> each.getter() == null
+                        && (each.name().equals("content") || each.has("ViewBuilder"))
+                        && each.type() != null
+                        && each.type().name().matches("Function|Content|[A-Z]|AnyView"));
+    }
+
+    /** Whether the view only arranges other pages. At the top of the app, it need not title them to count as such. */
+    static boolean isContainer(View.Component component, boolean top) {
+        View body = component.body();
+        List<View> cores = cores(body);
+        if (isWrapper(component.type()) || cores.stream().anyMatch(core -> core.has(Trunk::isShell))) {
+            return true;
+        } else if (owns(body, Trunk::isTitle)) {
+            return false;
+        }
+        List<View.Component> inner = cores.stream()
+                .flatMap(core -> core instanceof View.Component each && !isWrapper(each.type())
+                        ? Stream.of(each)
+                        : Stream.empty())
+                .toList();
+        long titled = inner.stream()
+                .filter(Trunk::isTitled)
+                .map(View.Component::type)
+                .distinct()
+                .count();
+        boolean onlyViews =
+                !inner.isEmpty() && cores.stream().allMatch(core -> inner.contains(core) || !showsSomething(core));
+        return titled > 1
+                || (top && (titled > 0 || onlyViews))
+                || (onlyViews && owns(body, Trunk::isNavigation) && titled > 0);
+    }
+}

@@ -1,0 +1,241 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.DataSource;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.Objects;
+
+/** Works out what each control of one page does, by running it and seeing which traits its writes set off. */
+final class Wiring {
+    private static final int MAX_CHAIN = 2;
+
+    private final Machine machine;
+    private final Destinations destinations;
+    private final Premise given;
+
+    /** The page's own traits, then those around it. */
+    private final List<Trait> traits;
+
+    private final int own;
+
+    Wiring(Machine machine, Destinations destinations, Page page, Outline outline, Premise given) {
+        this.machine = machine;
+        this.destinations = destinations;
+        this.given = given;
+        List<Trait> inPage = outline.traits.stream()
+                .map(Outline.Placed::item)
+                .filter(Wiring::reachesFurther)
+                .toList();
+        own = inPage.size();
+        traits = PageFinder.nearestFirst(
+                inPage, page.around().stream().filter(Wiring::reachesFurther).toList());
+    }
+
+    private static boolean reachesFurther(Trait trait) {
+        return trait instanceof Trait.Routes
+                || trait instanceof Trait.Path
+                || trait instanceof Trait.Presents
+                || trait instanceof Trait.Switches
+                || trait instanceof Trait.Watches
+                || trait instanceof Trait.Starts
+                || trait instanceof Trait.Selection
+                || trait instanceof Trait.Alerts;
+    }
+
+    List<Trait> traits() {
+        return traits;
+    }
+
+    List<Trait> ownTraits() {
+        return traits.subList(0, own);
+    }
+
+    void connect(Outline.Handle handle) {
+        Source source = handle.control.source();
+        View.Deed deed = handle.control.deed();
+        Premise context = given.and(handle.spot.when);
+        if (deed instanceof View.Deed.Open open) {
+            handle.links.addAll(destinations.to(open.destination(), Edge.Kind.PUSH, traits, null, source));
+        } else if (deed instanceof View.Deed.Follow follow) {
+            follow(handle, follow.route().given(context));
+        } else if (deed instanceof View.Deed.Run run) {
+            apply(machine.perform(run.handler(), true), handle, true, 0);
+        } else if (deed instanceof View.Deed.Edit edit) {
+            apply(
+                    machine.write(edit.binding(), Effect.Kind.SET, Value.Unknown.named("input", null), source),
+                    handle,
+                    true,
+                    0);
+        } else if (deed instanceof View.Deed.Leave leave) {
+            handle.effects.add(new Effect(Effect.Kind.OPEN_EXTERNAL, leave.url(), null));
+        }
+        handle.links.replaceAll(link -> link.where(link.when().given(context)));
+        handle.links.removeIf(link -> !link.when().and(context).possible());
+    }
+
+    /** Runs code that needs no user. What it does is gathered in a handle that stands for no control. */
+    Outline.Handle start(Value handler, Source source) {
+        View.Control none =
+                new View.Control(Action.Control.BUTTON, View.NONE, new View.Deed.Run(handler, true), source);
+        Outline.Handle result = new Outline.Handle(none, null, null, false, new Spot());
+        apply(machine.perform(handler, false), result, false, 0);
+        return result;
+    }
+
+    private void follow(Outline.Handle handle, Value route) {
+        Source source = handle.control.source();
+        if (handle.spot.selection != null) {
+            apply(machine.write(handle.spot.selection, Effect.Kind.SET, route, source), handle, true, 0);
+        }
+        if (handle.links.isEmpty()) {
+            List<Link> links = destinations.route(route, traits, source);
+            if (links == null) {
+                machine.ask("No destination was found for this link's value", source);
+            } else {
+                handle.links.addAll(links);
+            }
+        }
+    }
+
+    private void apply(List<Event> events, Outline.Handle handle, boolean byUser, int chain) {
+        for (Event event : events) {
+            if (!event.when().and(given).and(handle.spot.when).possible()) {
+                continue;
+            } else if (event instanceof Event.Call call) {
+                call(call, handle);
+            } else if (event instanceof Event.Write write) {
+                handle.writes.add(write);
+                boolean navigates = false;
+                for (Trait trait : traits) {
+                    navigates |= !navigates && setsOff(write, trait, handle);
+                    if (chain < MAX_CHAIN
+                            && trait instanceof Trait.Watches watch
+                            && Paths.reads(watch.observed()).stream().anyMatch(write::touches)) {
+                        apply(react(watch, write, byUser), handle, byUser, chain + 1);
+                    }
+                }
+                if (!navigates) {
+                    String value = write.kind() == Effect.Kind.SET ? Paths.key(write.value()) : null;
+                    handle.effects.add(new Effect(write.kind(), Paths.plain(write.variable()), value));
+                }
+            }
+        }
+    }
+
+    private List<Event> react(Trait.Watches watch, Event.Write write, boolean byUser) {
+        boolean exact =
+                write.kind() == Effect.Kind.SET && Paths.of(watch.observed()).equals(write.variable());
+        Value now = exact ? write.value() : watch.observed();
+        boolean takesOld = watch.handler() instanceof Value.Closure closure
+                && closure.code().parameters().size() == 2;
+        return machine.perform(
+                Value.either(write.when(), watch.handler(), Value.NOTHING),
+                byUser,
+                takesOld ? watch.observed() : now,
+                now);
+    }
+
+    /** Whether the write is navigation, through that trait. */
+    private boolean setsOff(Event.Write write, Trait trait, Outline.Handle handle) {
+        if (trait instanceof Trait.Presents presents) {
+            if (Triggers.ends(write, presents.when())) {
+                if (!ownTraits().contains(trait)) {
+                    handle.effects.add(new Effect(Effect.Kind.DISMISS, null, null));
+                }
+                return true;
+            }
+            Premise when = Triggers.after(write, presents.when());
+            if (!when.isFalse()) {
+                boolean exact =
+                        presents.item() != null && Paths.of(presents.item()).equals(write.variable());
+                Value item = exact ? write.value() : Objects.requireNonNullElse(presents.item(), Value.NOTHING);
+                destinations
+                        .to(presents.content(), presents.kind(), traits, trait, presents.source(), item)
+                        .forEach(link -> handle.links.add(link.where(when.and(settled(link.when(), handle)))));
+            }
+            return !when.isFalse();
+        } else if (trait instanceof Trait.Alerts alert) {
+            return Paths.reads(new Value.Bool(alert.when())).contains(write.variable())
+                    && write.value() instanceof Value.Bool;
+        } else if (trait instanceof Trait.Switches switches) {
+            List<Link> links =
+                    destinations.in(switches.pages(), switches.kind(), traits, trait, write.source()).stream()
+                            .map(link -> link.where(Triggers.after(write, link.when())))
+                            .filter(link -> link.when().possible())
+                            .toList();
+            handle.links.addAll(links);
+            return !links.isEmpty() && switches.kind() != Edge.Kind.ROOT;
+        } else if (trait instanceof Trait.Selection selection
+                && selection.ofTabs()
+                && Paths.of(selection.binding()).equals(write.variable())) {
+            handle.effects.add(new Effect(Effect.Kind.SELECT_TAB, Paths.key(write.value()), null));
+            return true;
+        }
+        return trait instanceof Trait.Path path
+                && Paths.reads(machine.read(path.binding())).stream().anyMatch(write::touches)
+                && stack(write, handle);
+    }
+
+    /** What is left of a page's premise after everything that the handler has written so far. */
+    private static Premise settled(Premise premise, Outline.Handle handle) {
+        for (Event.Write write : handle.writes) {
+            Premise after = Triggers.after(write, premise);
+            premise = Triggers.ends(write, premise) ? Premise.FALSE : after.isFalse() ? premise : after;
+        }
+        return premise;
+    }
+
+    private boolean stack(Event.Write write, Outline.Handle handle) {
+        List<Value> routes = write.value() instanceof Value.Items items ? items.values() : List.of(write.value());
+        if (write.kind() == Effect.Kind.REMOVE || routes.isEmpty()) {
+            handle.effects.add(new Effect(Effect.Kind.DISMISS, null, null));
+            return true;
+        }
+        List<Link> links = destinations.route(routes.get(routes.size() - 1), traits, write.source());
+        if (links == null) {
+            machine.ask("No destination was found for this route", write.source());
+        } else {
+            links.forEach(link -> handle.links.add(link.where(link.when().and(write.when()))));
+        }
+        return true;
+    }
+
+    private void call(Event.Call call, Outline.Handle handle) {
+        Value.Term term = call.term();
+        Effect effect = Outside.effect(term);
+        if (effect != null) {
+            handle.effects.add(effect);
+            if (effect.kind() == Effect.Kind.REQUEST && effect.target() != null) {
+                machine.found(DataSource.Kind.URL, effect.target(), term.source());
+            }
+        } else if (term.receiver() instanceof Value.Unknown router
+                && term.arguments().first() instanceof Value.Case route
+                && holdsPath(router)) {
+            // A library's router: its code cannot be read, but it owns the stack's path and is handed a route.
+            Objects.requireNonNullElse(destinations.route(route, traits, term.source()), List.<Link>of())
+                    .forEach(link -> handle.links.add(link.where(link.when().and(call.when()))));
+        }
+    }
+
+    private boolean holdsPath(Value.Unknown router) {
+        String type = machine.typeName(router);
+        return type != null
+                && traits.stream()
+                        .anyMatch(trait -> trait instanceof Trait.Path path
+                                && (type.equals(machine.typeName(path.binding()))
+                                        || Paths.of(path.binding()).startsWith(type + ".")
+                                        || path.binding() instanceof Value.Unknown bound
+                                                && bound.bound()
+                                                && bound.type() == null));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.portproof.facts.swiftui;
+
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Tests;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** Views that hold other views. */
+final class Containers {
+    /** A longer list in the source is data, of which a port need not show every row at once. */
+    private static final int MAX_FIXED_ROWS = 20;
+
+    private Containers() {}
+
+    static void register(BiConsumer<String, Function<Use, View>> table) {
+        table.accept(
+                "Group WindowGroup ToolbarItem ToolbarItemGroup ControlGroup GeometryReader ScrollViewReader TimelineView TabSection",
+                Use::contents);
+        table.accept(
+                "VStack HStack ZStack LazyVStack LazyHStack Grid GridRow LazyVGrid LazyHGrid GlassEffectContainer",
+                use -> box(View.Layout.STACK, use.contents()));
+        table.accept("ScrollView Form", use -> box(View.Layout.LIST, use.contents()));
+        table.accept("ViewThatFits TableColumn", use -> use.contents().with(Trait.Flag.SOMETIMES));
+        table.accept("ForEach", Containers::rows);
+        table.accept("List", Containers::list);
+        table.accept(
+                "Section",
+                use -> View.group(List.of(
+                        use.words(use.plain(), Text.Role.HEADER),
+                        SwiftUi.inRole(use.view(use.named("header")), Text.Role.HEADER),
+                        use.view(use.block("content")),
+                        use.view(use.named("footer")))));
+        table.accept(
+                "NavigationStack NavigationView",
+                use -> box(View.Layout.NAVIGATION, use.contents()).with(new Trait.Path(use.named("path"))));
+        table.accept(
+                "NavigationSplitView",
+                use -> new View.Box(
+                        View.Layout.SPLIT,
+                        use.arguments().closures().stream().map(use::view).toList()));
+        table.accept(
+                "TabView",
+                use -> box(View.Layout.TABS, use.contents()).with(new Trait.Selection(use.named("selection"), true)));
+        table.accept(
+                "Tab",
+                use -> use.view(use.block("content"))
+                        .with(new Trait.Tag(use.named("value")))
+                        .with(new Trait.TabLabel(use.label(use.named("label")))));
+        // Scenes that an iPhone never shows at launch.
+        table.accept("Settings MenuBarExtra Window ImmersiveSpace", use -> View.NONE);
+    }
+
+    private static View box(View.Layout layout, View content) {
+        return new View.Box(
+                layout,
+                content instanceof View.Box group && group.layout() == View.Layout.GROUP
+                        ? group.children()
+                        : List.of(content));
+    }
+
+    /** A view that is not known here. Its trailing closure is most likely its content. */
+    static View foreign(Use use) {
+        return Character.isUpperCase(use.term().name().charAt(0))
+                ? box(View.Layout.FOREIGN, use.view(use.block("content", "label")))
+                : View.NONE;
+    }
+
+    private static View list(Use use) {
+        View list = box(View.Layout.LIST, use.arguments().plain() == null ? use.contents() : rows(use));
+        return use.has("selection") ? list.with(new Trait.Selection(use.named("selection"), false)) : list;
+    }
+
+    private static View rows(Use use) {
+        Value row = use.block("content", "rowContent");
+        Machine machine = use.machine();
+        return SwiftUi.fork(machine.read(use.arguments().first()), collection -> {
+            if (collection instanceof Value.Items items && items.values().size() <= MAX_FIXED_ROWS) {
+                return View.group(items.values().stream()
+                        .map(item -> use.view(machine.call(row, item)).with(new Trait.Tag(item)))
+                        .toList());
+            }
+            return new View.Rows(
+                    Tests.isEmpty(collection).not(), use.view(machine.call(row, machine.element(collection, row))));
+        });
+    }
+}

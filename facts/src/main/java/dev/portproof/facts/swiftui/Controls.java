@@ -1,0 +1,148 @@
+package dev.portproof.facts.swiftui;
+
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Tests;
+import dev.portproof.facts.eval.Urls;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Views that the user operates. */
+final class Controls {
+    private Controls() {}
+
+    static void register(BiConsumer<String, Function<Use, View>> table) {
+        table.accept("Button", Controls::button);
+        table.accept("NavigationLink", Controls::link);
+        table.accept("Toggle", use -> editor(use, Action.Control.TOGGLE, use.label(use.block("label")), "isOn"));
+        table.accept("Stepper", use -> editor(use, Action.Control.STEPPER, use.label(use.block("label")), "value"));
+        table.accept(
+                "Slider",
+                use -> editor(
+                        use, Action.Control.SLIDER, use.view(use.block("label")).with(Trait.Flag.ICON_ONLY), "value"));
+        table.accept(
+                "DatePicker ColorPicker MultiDatePicker",
+                use -> editor(use, Action.Control.PICKER, use.label(use.block("label")), "selection"));
+        // A picker's style and place decide whether its label and its options are drawn.
+        table.accept(
+                "Picker",
+                use -> View.group(List.of(
+                        editor(use, Action.Control.PICKER, use.label(use.named("label")), "selection")
+                                .with(Trait.Flag.SOMETIMES),
+                        use.view(use.block("content")).with(Trait.Flag.SOMETIMES))));
+        table.accept("Menu", use -> reveal(use, Action.Control.MENU));
+        table.accept("DisclosureGroup", use -> reveal(use, Action.Control.BUTTON));
+        table.accept(
+                "Link ShareLink PhotosPicker",
+                use -> new View.Control(
+                        Action.Control.BUTTON,
+                        use.label(use.block("label")),
+                        new View.Deed.Leave(address(use.named("destination"))),
+                        use.source()));
+        table.accept(
+                "EditButton",
+                use -> new View.Box(
+                        View.Layout.FOREIGN,
+                        List.of(new View.Control(
+                                Action.Control.BUTTON,
+                                new View.Words(Str.of("Edit", use.source()), Text.Role.BODY),
+                                new View.Deed.Run(Value.NOTHING, false),
+                                use.source()))));
+        table.accept("TextField TextEditor", use -> input(use, use.plain(), Field.Kind.TEXT));
+        table.accept("SecureField", use -> input(use, use.plain(), Field.Kind.PASSWORD));
+        table.accept("Alert ActionSheet", Controls::alert);
+    }
+
+    private static View button(Use use) {
+        Value label = use.has("action") ? use.block("label") : use.named("label");
+        return new View.Control(
+                Action.Control.BUTTON, use.label(label), new View.Deed.Run(use.block("action"), false), use.source());
+    }
+
+    private static View link(Use use) {
+        View label = use.label(use.has("value", "destination") ? use.block("label") : use.named("label"));
+        Value destination = use.block("destination");
+        View link = new View.Control(
+                Action.Control.LINK,
+                label,
+                use.has("value") ? new View.Deed.Follow(use.named("value")) : new View.Deed.Open(destination),
+                use.source());
+        if (!use.has("isActive", "selection")) {
+            return link;
+        }
+        Premise active = use.has("isActive")
+                ? Tests.truth(use.machine().read(use.named("isActive")))
+                : Tests.equal(use.machine().read(use.named("selection")), use.named("tag"));
+        return (label == View.NONE ? View.NONE : link)
+                .with(new Trait.Presents(Edge.Kind.PUSH, active, null, destination, use.source()));
+    }
+
+    private static View editor(Use use, Action.Control kind, View label, String binding) {
+        View.Deed deed = use.has("onIncrement")
+                ? new View.Deed.Run(use.named("onIncrement"), false)
+                : new View.Deed.Edit(use.named(binding));
+        return new View.Control(kind, label, deed, use.source());
+    }
+
+    private static View reveal(Use use, Action.Control kind) {
+        return new View.Control(
+                kind,
+                use.label(use.named("label")),
+                new View.Deed.Reveal(use.view(use.block("content"))),
+                use.source());
+    }
+
+    private static @Nullable String address(Value url) {
+        Str address = Urls.of(url);
+        return address == null ? null : address.template();
+    }
+
+    static View input(Use use, Value title, Field.Kind kind) {
+        View placeholder = use.words(use.has("prompt") ? use.named("prompt") : title, Text.Role.PLACEHOLDER);
+        View label = placeholder;
+        while (!(label instanceof View.Words) && !label.children().isEmpty()) {
+            label = label.children().get(0);
+        }
+        return View.group(List.of(
+                placeholder.with(Trait.Flag.SOMETIMES),
+                new View.Input(
+                        label instanceof View.Words words ? words.text() : null,
+                        use.has("value") ? Field.Kind.NUMBER : kind,
+                        use.named("text", "value"),
+                        use.source())));
+    }
+
+    /** The older kind of alert, which is a value with its buttons as arguments. */
+    private static View alert(Use use) {
+        List<View> parts = new ArrayList<>(
+                List.of(use.words(use.named("title"), Text.Role.TITLE), use.view(use.named("message"))));
+        for (Value argument : use.arguments().values()) {
+            for (Value each : argument instanceof Value.Items items ? items.values() : List.of(argument)) {
+                Value.Term button = each instanceof Value.Case found
+                        ? new Value.Term(null, found.name(), found.payload(), found.source())
+                        : each instanceof Value.Term term && term.name().matches("default|cancel|destructive")
+                                ? term
+                                : null;
+                if (button != null) {
+                    Use own = new Use(use.reader(), use.machine(), button);
+                    View label = own.plain() instanceof Value.Term
+                            ? own.view(own.plain())
+                            : new View.Words(Str.of("Cancel", own.source()), Text.Role.BODY);
+                    parts.add(new View.Control(
+                            Action.Control.BUTTON, label, new View.Deed.Run(own.block("action"), false), own.source()));
+                }
+            }
+        }
+        return View.group(parts);
+    }
+}

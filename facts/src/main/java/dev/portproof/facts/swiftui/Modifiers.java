@@ -1,0 +1,143 @@
+package dev.portproof.facts.swiftui;
+
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.State;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Tests;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+
+/** Modifiers that change what a view says or how it is operated. Any other changes only its look. */
+final class Modifiers {
+    private static final Map<String, Field.Kind> INPUTS = Map.of(
+            "emailAddress", Field.Kind.EMAIL,
+            "phonePad", Field.Kind.PHONE,
+            "telephoneNumber", Field.Kind.PHONE,
+            "numberPad", Field.Kind.NUMBER,
+            "decimalPad", Field.Kind.NUMBER,
+            "URL", Field.Kind.URL);
+
+    private Modifiers() {}
+
+    static void register(BiConsumer<String, BiFunction<View, Use, View>> table) {
+        table.accept(
+                "navigationTitle navigationBarTitle",
+                (view, use) -> attach(view, use.words(use.arguments().first(), Text.Role.TITLE), Trait.Place.TITLE));
+        table.accept(
+                "navigationSubtitle",
+                (view, use) -> attach(view, use.words(use.plain(), Text.Role.BODY), Trait.Place.BAR));
+        table.accept("toolbar", Modifiers::toolbar);
+        table.accept(
+                "navigationBarItems",
+                (view, use) ->
+                        attach(view, use.view(new Value.Group(use.arguments().values())), Trait.Place.BAR));
+        table.accept(
+                "navigationBarHidden",
+                (view, use) -> Tests.truth(use.plain()).isFalse() ? view : view.with(Trait.Flag.NO_BAR));
+        table.accept(
+                "overlay background safeAreaInset safeAreaBar",
+                (view, use) ->
+                        attach(view, use.view(new Value.Group(use.arguments().values())), Trait.Place.OVERLAY));
+        table.accept("swipeActions", (view, use) -> attach(view, use.contents(), Trait.Place.SWIPE));
+        table.accept(
+                "contextMenu", (view, use) -> attach(view, use.view(use.block("menuItems")), Trait.Place.LONG_PRESS));
+        table.accept(
+                "onDelete",
+                (view, use) -> attach(
+                        view,
+                        gesture(use, new View.Words(Str.of("Delete", use.source()), Text.Role.BODY), false),
+                        Trait.Place.SWIPE));
+        table.accept("onSubmit", (view, use) -> attach(view, gesture(use, View.NONE, true), Trait.Place.SUBMIT));
+        table.accept(
+                "onLongPressGesture",
+                (view, use) -> attach(view, gesture(use, View.NONE, true), Trait.Place.LONG_PRESS));
+        table.accept("onTapGesture", (view, use) -> gesture(use, view, true));
+        table.accept(
+                "searchable",
+                (view, use) -> attach(view, Controls.input(use, Value.NOTHING, Field.Kind.SEARCH), Trait.Place.BAR));
+        table.accept(
+                "badge",
+                (view, use) -> attach(
+                        view, use.words(use.plain(), Text.Role.BODY).with(Trait.Flag.SOMETIMES), Trait.Place.OVERLAY));
+        table.accept("redacted", (view, use) -> redacted(view, use.named("reason")));
+        table.accept("disabled", (view, use) -> view.with(new Trait.Disabled(Tests.truth(use.plain()))));
+        table.accept("hidden", (view, use) -> view.with(new Trait.Hidden(Premise.TRUE)));
+        table.accept("opacity", (view, use) -> view.with(new Trait.Hidden(Tests.equal(use.plain(), new Value.Num(0)))));
+        table.accept("accessibilityLabel", (view, use) -> view.with(new Trait.Named(label(use))));
+        table.accept(
+                "accessibilityIdentifier",
+                (view, use) -> use.plain() instanceof Str id ? view.with(new Trait.Identified(id.template())) : view);
+        table.accept("labelsHidden", (view, use) -> view.with(Trait.Flag.UNLABELLED));
+        table.accept(
+                "labelStyle",
+                (view, use) -> use.option().matches("(?i)iconOnly.*") ? view.with(Trait.Flag.ICON_ONLY) : view);
+        table.accept(
+                "keyboardType textContentType",
+                (view, use) -> INPUTS.containsKey(use.option())
+                        ? view.with(new Trait.Expects(INPUTS.get(use.option())))
+                        : view);
+        table.accept("tabItem", (view, use) -> view.with(new Trait.TabLabel(use.contents())));
+        table.accept("tag", (view, use) -> view.with(new Trait.Tag(use.plain())));
+        table.accept("tabViewStyle", (view, use) -> use.option().matches("(?i)page.*") ? paged(view) : view);
+        table.accept(
+                "task onAppear onDisappear onReceive onOpenURL refreshable",
+                (view, use) -> view.with(new Trait.Starts(use.block("perform", "action"))));
+        table.accept(
+                "onChange",
+                (view, use) -> use.arguments().closures().isEmpty()
+                        ? view
+                        : view.with(new Trait.Watches(
+                                use.named("of"), use.arguments().closures().get(0))));
+    }
+
+    private static View attach(View view, View extra, Trait.Place place) {
+        return extra == View.NONE ? view : view.with(new Trait.Attach(extra, place));
+    }
+
+    private static View toolbar(View view, Use use) {
+        boolean hidesBar = use.option().equals("hidden")
+                && use.arguments().values().stream().noneMatch(each -> ".tabBar".equals(Paths.key(each)));
+        return hidesBar ? view.with(Trait.Flag.NO_BAR) : attach(view, use.contents(), Trait.Place.BAR);
+    }
+
+    private static View gesture(Use use, View label, boolean bare) {
+        Value handler = use.arguments().closures().stream().findFirst().orElse(Value.NOTHING);
+        return new View.Control(Action.Control.BUTTON, label, new View.Deed.Run(handler, bare), use.source());
+    }
+
+    private static Value label(Use use) {
+        return use.machine()
+                .wordings
+                .localise(use.plain()
+                        .map(each ->
+                                each instanceof Value.Term text && text.name().equals("Text")
+                                        ? text.arguments().first()
+                                        : each));
+    }
+
+    /** A skeleton shows the shapes of its texts, not their words. */
+    private static View redacted(View view, Value reason) {
+        return SwiftUi.fork(
+                reason, each -> ".placeholder".equals(Paths.key(each)) ? new View.Sign(State.Kind.LOADING) : view);
+    }
+
+    /** Pages to swipe through are content, not tabs. */
+    private static View paged(View view) {
+        if (view instanceof View.With with) {
+            return with.trait() instanceof Trait.Selection
+                    ? paged(with.view())
+                    : paged(with.view()).with(with.trait());
+        }
+        return view instanceof View.Box box && box.layout() == View.Layout.TABS
+                ? new View.Box(View.Layout.LIST, box.children()).with(Trait.Flag.SOMETIMES)
+                : view;
+    }
+}

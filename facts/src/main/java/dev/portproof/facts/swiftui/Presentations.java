@@ -1,0 +1,56 @@
+package dev.portproof.facts.swiftui;
+
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Tests;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+
+/** Modifiers that put another page, or an alert, in front of a view. */
+final class Presentations {
+    private Presentations() {}
+
+    static void register(BiConsumer<String, BiFunction<View, Use, View>> table) {
+        table.accept("sheet inspector", (view, use) -> presents(view, use, Edge.Kind.SHEET));
+        table.accept("fullScreenCover", (view, use) -> presents(view, use, Edge.Kind.COVER));
+        table.accept("popover", (view, use) -> presents(view, use, Edge.Kind.POPOVER));
+        table.accept(
+                "navigationDestination",
+                (view, use) -> use.has("for")
+                        ? view.with(new Trait.Routes(
+                                use.machine().typeName(use.named("for")), use.block("destination"), use.source()))
+                        : presents(view, use, Edge.Kind.PUSH));
+        table.accept("alert confirmationDialog actionSheet", Presentations::alert);
+    }
+
+    private static Premise shown(Use use) {
+        Value trigger = use.machine().read(use.named("isPresented", "item"));
+        return use.has("item") ? Tests.isNil(trigger).not() : Tests.truth(trigger);
+    }
+
+    private static View presents(View view, Use use, Edge.Kind kind) {
+        Value item = use.has("item") ? use.machine().read(use.named("item")) : null;
+        return view.with(new Trait.Presents(kind, shown(use), item, use.block("content", "destination"), use.source()));
+    }
+
+    private static View alert(View view, Use use) {
+        Machine machine = use.machine();
+        Value subject = machine.read(use.named("item", "presenting", "error"));
+        View title = use.words(use.plain(), Text.Role.TITLE);
+        // A confirmation dialog hides its title unless it is told otherwise.
+        boolean titled =
+                use.term().name().equals("alert") || ".visible".equals(Paths.key(use.named("titleVisibility")));
+        View content = View.group(List.of(
+                titled ? title : title.with(Trait.Flag.SOMETIMES),
+                use.view(machine.call(use.named("message"), subject)),
+                use.view(machine.call(use.block("actions", "content"), subject))));
+        return view.with(new Trait.Alerts(shown(use), content, use.source()));
+    }
+}

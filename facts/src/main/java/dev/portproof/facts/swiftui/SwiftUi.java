@@ -1,0 +1,155 @@
+package dev.portproof.facts.swiftui;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads the terms that SwiftUI code evaluates to. */
+public final class SwiftUi implements Framework {
+    private static final Map<String, Function<Use, View>> VIEWS = new HashMap<>();
+    private static final Map<String, BiFunction<View, Use, View>> MODIFIERS = new HashMap<>();
+
+    static {
+        Displays.register(names(VIEWS));
+        Controls.register(names(VIEWS));
+        Containers.register(names(VIEWS));
+        Modifiers.register(names(MODIFIERS));
+        Presentations.register(names(MODIFIERS));
+    }
+
+    private final Machine machine;
+    private final List<Type> open = new ArrayList<>();
+
+    public SwiftUi(Machine machine) {
+        this.machine = machine;
+    }
+
+    /** Enters a recogniser under each of several names, which spaces part. */
+    private static <T> BiConsumer<String, T> names(Map<String, T> table) {
+        return (names, recogniser) -> Stream.of(names.split(" ")).forEach(name -> table.put(name, recogniser));
+    }
+
+    @Override
+    public List<Start> starts() {
+        return EntryPoints.find(machine, this);
+    }
+
+    @Override
+    public View read(Value value) {
+        if (value instanceof Value.Group group) {
+            return View.group(group.values().stream().map(this::read).toList());
+        } else if (value instanceof Value.Choice) {
+            return fork(value, this::read);
+        } else if (value instanceof Value.Closure || value instanceof Value.Method) {
+            return read(machine.call(value));
+        } else if (value instanceof Instance instance) {
+            return component(instance);
+        } else if (value instanceof Value.Term term) {
+            return term(term);
+        }
+        return View.NONE;
+    }
+
+    static View fork(Value value, Function<Value, View> read) {
+        return value instanceof Value.Choice
+                ? new View.Fork(value.arms().stream()
+                        .map(arm -> new View.Branch(arm.when(), read.apply(arm.value()), arm.source()))
+                        .toList())
+                : read.apply(value);
+    }
+
+    private View component(Instance instance) {
+        Type type = instance.type;
+        if (open.contains(type) && open.indexOf(type) != open.lastIndexOf(type)) {
+            return View.NONE;
+        }
+        open.add(type);
+        boolean hasBody = Index.property(machine.index.lineage(type), "body", false) != null;
+        View body = hasBody
+                ? read(machine.member(instance, "body", instance.source))
+                : new View.Box(View.Layout.FOREIGN, List.of());
+        open.remove(open.size() - 1);
+        String arguments = instance.arguments.values().stream()
+                .map(each -> Objects.requireNonNullElse(
+                        Paths.key(each),
+                        each instanceof Instance || each instanceof Value.Closure ? Paths.of(each) : "_"))
+                .collect(Collectors.joining(","));
+        return new View.Component(type, arguments, body, instance.source);
+    }
+
+    private View term(Value.Term term) {
+        Use use = new Use(this, machine, term);
+        Value receiver = term.receiver();
+        if (receiver == null || term.name().equals("init") || Paths.of(receiver).equals("SwiftUI")) {
+            String name = term.name().equals("init") && receiver != null ? Paths.of(receiver) : term.name();
+            return VIEWS.getOrDefault(name, Containers::foreign).apply(use);
+        } else if (term.name().equals("callAsFunction") && receiver instanceof Instance) {
+            return new View.Box(View.Layout.STACK, List.of(use.contents()));
+        } else if (term.name().equals("modifier")) {
+            return fork(
+                    use.plain(),
+                    modifier -> read(
+                            modifier instanceof Instance
+                                    ? machine.send(
+                                            modifier,
+                                            "body",
+                                            new Arguments(List.of(new Arguments.Argument("content", receiver))),
+                                            term.source())
+                                    : receiver));
+        } else if (receiver instanceof Value.Term owner
+                && owner.name().equals("ContentUnavailableView")
+                && term.name().equals("search")) {
+            return Displays.noResults(use);
+        } else if (term.name().equals("environment")
+                && use.plain() instanceof Value.Closure key
+                && term.arguments().all().size() == 2) {
+            machine.provide(key.code().keyPath(), term.arguments().values().get(1));
+        }
+        View view = read(receiver);
+        return MODIFIERS.getOrDefault(term.name(), (plain, unused) -> plain).apply(view, use);
+    }
+
+    /** A string, or a {@code Text}, as words in that role. */
+    View words(Value value, Text.Role role, Source source) {
+        return fork(machine.wordings.localise(value), each -> {
+            if (each instanceof Value.Nil || each == Value.NOTHING) {
+                return View.NONE;
+            }
+            boolean isView = each instanceof Value.Closure || (each instanceof Value.Term term && term.isText());
+            return isView ? inRole(read(each), role) : new View.Words(Str.holding(each, source), role);
+        });
+    }
+
+    /** The view with its plain words given that role. */
+    static View inRole(View view, Text.Role role) {
+        if (view instanceof View.Words words) {
+            return new View.Words(words.text(), role);
+        } else if (view instanceof View.With with) {
+            return inRole(with.view(), role).with(with.trait());
+        } else if (view instanceof View.Fork fork) {
+            return new View.Fork(fork.branches().stream()
+                    .map(each -> new View.Branch(each.when(), inRole(each.view(), role), each.source()))
+                    .toList());
+        }
+        return view;
+    }
+}

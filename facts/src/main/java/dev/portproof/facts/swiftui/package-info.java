@@ -1,0 +1,8 @@
+/**
+ * Gives SwiftUI's views and modifiers their meaning. A new idiom is one entry in the table of
+ * {@code Displays}, {@code Controls}, {@code Containers}, {@code Modifiers} or {@code Presentations}.
+ */
+@NullMarked
+package dev.portproof.facts.swiftui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package dev.portproof.facts.views;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Something that a view is given from outside, as by a modifier. */
+public sealed interface Trait {
+    /** Further views that come with it. */
+    record Attach(View extra, Place place) implements Trait {}
+
+    /** Where attached views go. */
+    enum Place {
+        TITLE,
+        BAR,
+        OVERLAY,
+        SWIPE,
+        LONG_PRESS,
+        /** Behind a field's return key. */
+        SUBMIT
+    }
+
+    /** Traits that need no more than a name. */
+    enum Flag implements Trait {
+        ICON_ONLY,
+        /** It may be absent, whatever the app's state. */
+        SOMETIMES,
+        /** A control's label is not drawn. */
+        UNLABELLED,
+        /** The navigation bar is not drawn. */
+        NO_BAR
+    }
+
+    record Disabled(Premise when) implements Trait {}
+
+    record Hidden(Premise when) implements Trait {}
+
+    /** An accessibility label. */
+    record Named(Value label) implements Trait {}
+
+    record Identified(String identifier) implements Trait {}
+
+    record Expects(Field.Kind kind) implements Trait {}
+
+    record TabLabel(View label) implements Trait {}
+
+    record Tag(Value value) implements Trait {}
+
+    /** The variable that holds which tab or row is chosen. */
+    record Selection(Value binding, boolean ofTabs) implements Trait {}
+
+    /** The variable that holds a navigation stack's routes. */
+    record Path(Value binding) implements Trait {}
+
+    /** Builds the page for each route of a type. */
+    record Routes(@Nullable String type, Value content, Source source) implements Trait {}
+
+    /** Shows a page while the premise holds; {@code item} is the value that the content is built from. */
+    record Presents(Edge.Kind kind, Premise when, @Nullable Value item, Value content, Source source)
+            implements Trait {}
+
+    /** Pages that stand ready, each shown while its own premise holds. */
+    record Switches(Edge.Kind kind, View pages) implements Trait {}
+
+    record Alerts(Premise when, View content, Source source) implements Trait {}
+
+    /** Code that runs without the user, as when the view appears. */
+    record Starts(Value handler) implements Trait {}
+
+    /** Code that runs when a value changes. */
+    record Watches(Value observed, Value handler) implements Trait {}
+}

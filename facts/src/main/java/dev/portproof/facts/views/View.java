@@ -1,0 +1,107 @@
+package dev.portproof.facts.views;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Picture;
+import dev.portproof.facts.State;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A part of an interface. */
+public sealed interface View {
+    View NONE = new Box(Layout.GROUP, List.of());
+
+    record Words(Str text, Text.Role role) implements View {}
+
+    record Image(Str name, Picture.Kind kind) implements View {}
+
+    record Input(@Nullable Str label, Field.Kind kind, Value binding, Source source) implements View {}
+
+    /** Something that by itself says what state a screen is in, as a spinner does. */
+    record Sign(State.Kind kind) implements View {}
+
+    record Control(Action.Control kind, View label, Deed deed, Source source) implements View {}
+
+    record Box(Layout layout, List<View> children) implements View {}
+
+    /** Views of which at most one is shown. */
+    record Fork(List<Branch> branches) implements View {}
+
+    record Branch(Premise when, View view, @Nullable Source source) {}
+
+    /** One row for each element of a collection that is not known. */
+    record Rows(Premise any, View row) implements View {}
+
+    /** One of the app's own views. */
+    record Component(Type type, String arguments, View body, Source source) implements View {}
+
+    record With(View view, Trait trait) implements View {}
+
+    /** How a box holds its children. */
+    enum Layout {
+        /** It adds nothing of its own. */
+        GROUP,
+        STACK,
+        LIST,
+        NAVIGATION,
+        TABS,
+        /** A sidebar, then the columns that a choice in it fills. */
+        SPLIT,
+        /** A library's view, which may or may not show what it is given. */
+        FOREIGN
+    }
+
+    /** What a control does when it is used. */
+    sealed interface Deed {
+        /** Runs the app's code. */
+        record Run(Value handler, boolean bareGesture) implements Deed {}
+
+        /** Pushes a view. */
+        record Open(Value destination) implements Deed {}
+
+        /** Hands a value to the enclosing navigation. */
+        record Follow(Value route) implements Deed {}
+
+        record Edit(Value binding) implements Deed {}
+
+        record Reveal(View menu) implements Deed {}
+
+        /** Leaves the app, or hands over to a system sheet. */
+        record Leave(@Nullable String url) implements Deed {}
+    }
+
+    static View group(List<View> views) {
+        List<View> some = views.stream().filter(view -> view != NONE).toList();
+        return some.isEmpty() ? NONE : some.size() == 1 ? some.get(0) : new Box(Layout.GROUP, some);
+    }
+
+    default View with(Trait trait) {
+        return new With(this, trait);
+    }
+
+    /** The views directly inside this one, without what traits attach. */
+    default List<View> children() {
+        if (this instanceof With with) {
+            return List.of(with.view());
+        } else if (this instanceof Component component) {
+            return List.of(component.body());
+        } else if (this instanceof Fork fork) {
+            return fork.branches().stream().map(Branch::view).toList();
+        } else if (this instanceof Rows rows) {
+            return List.of(rows.row());
+        }
+        return this instanceof Control control ? List.of(control.label()) : List.of();
+    }
+
+    /** Whether this view or one inside it passes the test. */
+    default boolean has(Predicate<View> test) {
+        return test.test(this) || children().stream().anyMatch(child -> child.has(test));
+    }
+}
