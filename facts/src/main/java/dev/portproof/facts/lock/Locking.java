@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Source;
 import dev.portproof.facts.Facts;
@@ -50,6 +51,11 @@ public final class Locking {
      * @param files the iOS files that changed in more than comments and layout
      */
     public record Diff(int format, boolean stale, List<Change> changes, List<String> files, List<Finding> findings) {}
+
+    /** Extracts the facts and applies the edits. A target or locale that the settings leave open is the lock's. */
+    public static Locking of(Settings settings) {
+        return new Locking(settings.project(), settings.target(), settings.locale(), Reading.of(settings.ios()));
+    }
 
     Locking(Path project, @Nullable String target, @Nullable String locale, Reading.Reader reader) {
         file = project.resolve(LockFile.NAME);

@@ -1,6 +1,8 @@
 package dev.portproof.facts.lock;
 
+import dev.portproof.facts.Extraction;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.project.Project;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -15,5 +17,12 @@ record Reading(Facts facts, Path root, Supplier<SourceHash> sources) {
     /** Where facts come from. */
     interface Reader {
         Reading read(@Nullable String target, @Nullable String locale);
+    }
+
+    static Reader of(Path ios) {
+        return (target, locale) -> {
+            Project project = Project.read(ios, target, locale);
+            return new Reading(Extraction.run(ios, target, locale), project.root(), () -> SourceHash.of(project));
+        };
     }
 }
