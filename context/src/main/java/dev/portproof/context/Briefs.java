@@ -41,6 +41,13 @@ public final class Briefs {
                 out.resolve("index.md"), IndexPage.text(facts, tree, briefs, assets, questions.aboutNoScreen()));
     }
 
+    /** One screen's brief as Markdown. Nothing is written. */
+    public static String page(Facts facts, Screen screen, Path iosFolder) {
+        WebAssets assets = WebAssets.of(facts.assets(), iosFolder);
+        return BriefPage.text(
+                Brief.of(screen, screen.id() + ".md", facts, new Questions(facts).about(screen), assets, iosFolder));
+    }
+
     private static void removeOthers(Path out, Set<String> pages) {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(out, "*.json")) {
             for (Path json : files) {

@@ -35,6 +35,18 @@ record WebAssets(List<Origin> origins) {
 
     static WebAssets copy(List<Asset> assets, Path ios, Path out) {
         record Document(int format, List<Origin> assets) {}
+        WebAssets planned = of(assets, ios);
+        for (Origin origin : planned.origins) {
+            if (origin.file() != null) {
+                AtomicFiles.write(out.resolve(origin.file()), read(ios.resolve(origin.origin())));
+            }
+        }
+        AtomicFiles.write(out.resolve("assets/origins.json"), Json.text(new Document(FORMAT, planned.origins)));
+        return planned;
+    }
+
+    /** Names the copies without making them. */
+    static WebAssets of(List<Asset> assets, Path ios) {
         FileNames names = new FileNames();
         List<Origin> origins = new ArrayList<>();
         for (Asset asset : assets) {
@@ -47,13 +59,11 @@ record WebAssets(List<Origin> origins) {
                     String file = null;
                     if (obstacle == null) {
                         file = "assets/" + names.claim(name(asset, variant)) + "." + extension;
-                        AtomicFiles.write(out.resolve(file), read(ios.resolve(origin)));
                     }
                     origins.add(new Origin(asset.name(), variant.dark(), variant.scale(), origin, file, obstacle));
                 }
             }
         }
-        AtomicFiles.write(out.resolve("assets/origins.json"), Json.text(new Document(FORMAT, origins)));
         return new WebAssets(origins);
     }
 

@@ -20,9 +20,9 @@ record Reading(Facts facts, Path root, Supplier<SourceHash> sources) {
     }
 
     static Reader of(Path ios) {
-        return (target, locale) -> {
-            Project project = Project.read(ios, target, locale);
-            return new Reading(Extraction.run(ios, target, locale), project.root(), () -> SourceHash.of(project));
-        };
+        return (target, locale) -> new Reading(
+                Extraction.run(ios, target, locale),
+                Project.rootOf(ios),
+                () -> SourceHash.of(Project.read(ios, target, locale)));
     }
 }

@@ -44,6 +44,12 @@ public record Project(
         return ProjectReader.read(ios, target, locale);
     }
 
+    /** The folder that source paths start from, for whatever {@link #read} takes as {@code ios}. */
+    public static Path rootOf(Path ios) {
+        Path given = ios.toAbsolutePath().normalize();
+        return IosFolder.is(given, "xcodeproj", "xcworkspace") ? IosFolder.parent(given) : given;
+    }
+
     /**
      * A value of the app's Info.plist, with build settings expanded. A nested key is a path such as
      * {@code UILaunchScreen.UIColorName}, but those of the main scene, such as {@code UISceneDelegateClassName}, need none.

@@ -23,8 +23,7 @@ final class ProjectReader {
                     "The iOS folder " + ios + (Files.exists(given) ? " is a file." : " does not exist."),
                     "Name the folder that holds the app's .xcodeproj or its sources.");
         }
-        boolean projectFile = IosFolder.is(given, "xcodeproj", "xcworkspace");
-        IosFolder folder = new IosFolder(projectFile ? IosFolder.parent(given) : given);
+        IosFolder folder = new IosFolder(Project.rootOf(given));
         Workspace workspace = new Workspace(folder, given);
         AppFiles app = AppTargets.choose(workspace, target, folder)
                 .map(chosen -> TargetFiles.of(chosen, workspace, folder))
