@@ -154,7 +154,7 @@ public final class Index {
                 .computeIfAbsent(type, protocol -> {
                     List<Type> found = all.stream()
                             .filter(each -> each.kind != Type.Kind.PROTOCOL && each.supertypes.contains(protocol.name))
-                            .filter(each -> !each.name.matches(".*(Mock|Stub|Fake|Preview).*"))
+                            .filter(each -> !Names.match(each.name, ".*(Mock|Stub|Fake|Preview).*"))
                             .toList();
                     return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
                 })

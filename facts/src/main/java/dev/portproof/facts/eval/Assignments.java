@@ -132,7 +132,7 @@ final class Assignments {
                     return;
                 }
             }
-            Value current = machine.storage.read(owner, found);
+            Value current = machine.storage.binding(owner, property.name(), source);
             through(
                     variable == null ? current : Value.Unknown.variable(variable, machine.typing.of(current), null),
                     kind,

@@ -4,6 +4,7 @@ import dev.portproof.core.Source;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import java.util.Iterator;
@@ -68,7 +69,7 @@ final class Calls {
         boolean onSelf = scope.owner.kind == Type.Kind.EXTENSION || scope.self instanceof Instance;
         return onSelf
                         && !(scope.self instanceof Value.TypeRef)
-                        && name.name().matches("[a-z].*")
+                        && Names.match(name.name(), "[a-z].*")
                         && !Foundation.isFunction(name.name())
                 ? method(scope.self, name.name(), arguments, source)
                 : external(null, name.name(), arguments, source);
@@ -78,7 +79,7 @@ final class Calls {
         Effect.Kind kind = ADDS.matcher(name).matches()
                 ? Effect.Kind.ADD
                 : REMOVES.matcher(name).matches() ? Effect.Kind.REMOVE : null;
-        if (receiver instanceof Value.Term context && context.name().matches("(?i).*context")) {
+        if (receiver instanceof Value.Term context && Names.match(context.name(), "(?i).*context")) {
             return false;
         } else if (name.equals("toggle") && arguments.all().isEmpty()) {
             Value now = Objects.requireNonNullElse(receiver.atLaunch(), receiver);

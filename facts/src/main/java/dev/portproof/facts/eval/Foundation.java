@@ -2,6 +2,7 @@ package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.TypeName;
 import java.util.List;
 import java.util.Locale;
@@ -58,11 +59,11 @@ final class Foundation {
             return function(name, arguments, source);
         } else if (receiver instanceof Str text) {
             return text(text, name);
-        } else if (name.matches("appending(PathComponent)?") && Urls.of(receiver) != null) {
+        } else if (Names.match(name, "appending(PathComponent)?") && Urls.of(receiver) != null) {
             return url(Urls.join(receiver, arguments.first(), source), source);
         } else if (arguments.all().size() == 1
                 && arguments.named("forKey") != null
-                && name.matches("bool|integer|string|data|object|array|stringArray")) {
+                && Names.match(name, "bool|integer|string|data|object|array|stringArray")) {
             Value fresh = name.equals("bool") ? Value.of(false) : name.equals("integer") ? new Value.Num(0) : Value.NIL;
             return Value.Unknown.variable(defaultsKey(arguments.first()), null, fresh);
         } else if (name.equals("set") && arguments.named("forKey") != null) {
@@ -70,8 +71,8 @@ final class Foundation {
             machine.assignments.through(
                     Value.Unknown.variable(defaultsKey(key), null, null), Effect.Kind.SET, arguments.first(), source);
             return Value.NOTHING;
-        } else if (name.matches("insert|delete")
-                && Paths.plain(Paths.of(receiver)).matches("(?i).*context")) {
+        } else if (Names.match(name, "insert|delete")
+                && Names.match(Paths.plain(Paths.of(receiver)), "(?i).*context")) {
             Effect.Kind kind = name.equals("insert") ? Effect.Kind.ADD : Effect.Kind.REMOVE;
             String model = Objects.requireNonNullElse(machine.typing.nameOf(arguments.first()), "items");
             machine.assignments.through(
@@ -82,7 +83,7 @@ final class Foundation {
         }
         boolean collection =
                 receiver instanceof Value.Items || receiver instanceof Value.Table || receiver instanceof Value.Unknown;
-        return collection || name.matches("isEmpty|count")
+        return collection || Names.match(name, "isEmpty|count")
                 ? machine.sequences.apply(receiver, name, arguments, source)
                 : null;
     }
@@ -129,7 +130,7 @@ final class Foundation {
             case "Array", "Set", "NavigationPath", "Dictionary" ->
                 arguments.all().isEmpty() ? new Value.Items(List.of()) : arguments.plain();
             case "AnyView", "Optional", "Int", "Double", "CGFloat" ->
-                first instanceof Value.Num || name.matches("AnyView|Optional") ? first : null;
+                first instanceof Value.Num || Names.match(name, "AnyView|Optional") ? first : null;
             case "URL" -> arguments.named("string") instanceof Str text ? url(text, source) : null;
             default -> null;
         };

@@ -20,8 +20,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The interpreter: its state, its parts, and the few things that other packages ask of it. */
 public final class Machine {
-    /** Steps for one screen or one action. Real ones take a few thousand; the limit ends runaway recursion. */
-    private static final int FUEL = 300_000;
+    /** Steps for one view or one action. Real ones take a few thousand; the limit ends runaway recursion. */
+    private static final int FUEL = 100_000;
+
+    /** The app's own views in one screen, or in all of its tabs together. */
+    private static final int MAX_VIEWS = 4000;
 
     public final Index index;
     public final Wordings wordings;
@@ -51,6 +54,7 @@ public final class Machine {
     boolean byUser;
 
     int fuel = FUEL;
+    private int views;
 
     private final Set<Question> questions = new LinkedHashSet<>();
     private final Map<String, DataSource> data = new TreeMap<>();
@@ -60,15 +64,23 @@ public final class Machine {
         this.wordings = new Wordings(strings);
     }
 
-    /** Starts on another screen, with a full allowance of steps. */
+    /** Starts on another screen. */
     public void begin() {
         fuel = FUEL;
+        views = 0;
         storage.forgetCopies();
     }
 
-    /** Whether the allowance ran out, so that the values since then are incomplete. */
-    public boolean exhausted() {
-        return fuel <= 0;
+    /** Works out one of the app's views on an allowance of its own, so that a costly one cannot starve the next. */
+    public <T> T describe(Type view, Supplier<T> work, T otherwise) {
+        int outer = fuel;
+        fuel = FUEL;
+        T described = ++views > MAX_VIEWS ? otherwise : work.get();
+        if (fuel <= 0 || views == MAX_VIEWS + 1) {
+            ask(view.name + " is too long to follow to its end, so some facts are missing", view.source);
+        }
+        fuel = outer;
+        return described;
     }
 
     /** An instance whose arguments are not known. */
@@ -137,7 +149,7 @@ public final class Machine {
         List<Event> recorded = new ArrayList<>();
         events = recorded;
         byUser = user;
-        fuel = outer == null ? FUEL / 10 : fuel;
+        fuel = outer == null ? FUEL : fuel;
         afresh(() -> {
             work.run();
             return Value.NOTHING;

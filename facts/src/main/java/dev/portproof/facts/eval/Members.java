@@ -3,6 +3,7 @@ package dev.portproof.facts.eval;
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Property;
 import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
@@ -28,8 +29,11 @@ final class Members {
             return local;
         } else if (name.equals("self") || name.equals("super")) {
             return scope.self;
-        } else if (name.matches("\\$\\D.*")) {
-            return Storage.bind(name(new Code.Name(name.substring(1), code.source()), scope));
+        } else if (Names.match(name, "\\$\\D.*")) {
+            Value bound = scope.get(name.substring(1));
+            return bound != null
+                    ? Storage.bind(bound)
+                    : machine.storage.binding(scope.self, name.substring(1), code.source());
         }
         Value holder = holder(name, scope, code.source());
         if (holder != null) {
@@ -39,7 +43,7 @@ final class Members {
         if (type != null) {
             return new Value.TypeRef(type);
         } else if (name.startsWith("_") && holder(name.substring(1), scope, code.source()) != null) {
-            return Storage.bind(get(scope.self, name.substring(1), code.source()));
+            return machine.storage.binding(scope.self, name.substring(1), code.source());
         }
         // Inside an extension of a framework's type, any other name is that type's own member.
         boolean inherited =
@@ -54,9 +58,7 @@ final class Members {
         if (name.equals("Self")) {
             return Objects.requireNonNullElse(machine.typing.declared(scope.self), scope.owner);
         }
-        return name.isEmpty() || Character.isLowerCase(name.charAt(0))
-                ? null
-                : machine.index.typeOrExtension(name, scope.owner, source.file());
+        return machine.index.typeOrExtension(name, scope.owner, source.file());
     }
 
     /** What a bare name is a member of: {@code self}, an enclosing type or a file. */
@@ -102,7 +104,7 @@ final class Members {
     }
 
     private static boolean mayBe(String type, String extended) {
-        return type.equals(extended) || (type.equals("Int") && extended.matches("Double|Decimal|Float|CGFloat"));
+        return type.equals(extended) || (type.equals("Int") && Names.match(extended, "Double|Decimal|Float|CGFloat"));
     }
 
     /** Whether the value is a description of views, to which a call adds a modifier. */
@@ -114,7 +116,7 @@ final class Members {
                     || (root instanceof Value.Choice && isView(root))
                     || (root instanceof Instance instance && machine.index.conforms(instance.type, "View"))
                     || (root instanceof Value.Term term
-                            && term.name().matches("Text|Image|Label|Button|List|Form|Group|\\w*(Stack|View)"));
+                            && Names.match(term.name(), "Text|Image|Label|Button|List|Form|Group|\\w*(Stack|View)"));
         });
     }
 
@@ -123,10 +125,10 @@ final class Members {
             return receiver;
         } else if (name.equals("wrappedValue")) {
             return machine.storage.unwrap(receiver);
-        } else if (name.matches("\\$\\D.*")) {
-            return Storage.bind(get(receiver, name.substring(1), source));
+        } else if (Names.match(name, "\\$\\D.*")) {
+            return machine.storage.binding(receiver, name.substring(1), source);
         }
-        return machine.each(receiver, each -> single(each, name, source));
+        return machine.each(machine.storage.unwrap(receiver), each -> single(each, name, source));
     }
 
     private Value single(Value receiver, String name, Source source) {
@@ -134,7 +136,7 @@ final class Members {
             return receiver;
         } else if (receiver instanceof Value.Tuple tuple) {
             List<Value> elements = tuple.elements().values();
-            Value element = name.matches("\\d") && Integer.parseInt(name) < elements.size()
+            Value element = Names.match(name, "\\d") && Integer.parseInt(name) < elements.size()
                     ? elements.get(Integer.parseInt(name))
                     : tuple.elements().named(name);
             return element != null ? element : Value.Unknown.named(name, null);

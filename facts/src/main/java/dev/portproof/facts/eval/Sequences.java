@@ -1,6 +1,7 @@
 package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.TypeName;
 import java.util.ArrayList;
 import java.util.List;
@@ -135,7 +136,7 @@ final class Sequences {
         int count = arguments.first() instanceof Value.Num n
                 ? (int) Math.max(0, Math.min(n.value(), size))
                 : arguments.all().isEmpty() ? Math.min(1, size) : -1;
-        if (name.matches("filter|contains") || (closure != null && name.matches("first|last"))) {
+        if (Names.match(name, "filter|contains") || (closure != null && Names.match(name, "first|last"))) {
             List<Value> kept = new ArrayList<>();
             for (Value value : values) {
                 Premise holds = settle.apply(

@@ -91,8 +91,21 @@ final class Storage {
             return ofUnknown(Paths.unknown(receiver), found);
         }
         Value value = stored(holder, receiver, found);
+        if (property.has("Binding")) {
+            return unwrap(value);
+        }
         String variable = holder.initialising || isObject(value) ? null : variable(receiver, found);
         return variable == null ? value : Value.Unknown.variable(variable, typeOf(found, value), value);
+    }
+
+    /** The property as {@code $name} gives it: a binding that was handed in is handed on. */
+    Value binding(Value receiver, String name, Source source) {
+        Index.Found<Property> found = Index.property(machine.members.owners(receiver, name), name, false);
+        boolean handedIn = found != null && found.member().has("Binding");
+        return bind(
+                found != null && handedIn && receiver instanceof Instance holder
+                        ? stored(holder, holder, found)
+                        : machine.members.get(receiver, name, source));
     }
 
     private @Nullable TypeName typeOf(Index.Found<Property> found, @Nullable Value value) {

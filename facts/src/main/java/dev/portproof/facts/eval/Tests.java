@@ -28,10 +28,12 @@ public final class Tests {
                         : claim(each, Claim.Test.NIL, ""));
     }
 
-    /** Reading and decoding a file that ships with the app does not fail. */
+    /** Reading a file or an address that ships with the app does not fail. */
     private static boolean isBundled(Value value) {
         return value instanceof Value.Term term
                 && (term.arguments().named("forResource") != null
+                        || (term.name().equals("URL")
+                                && Paths.key(term.arguments().first()) != null)
                         || term.arguments().values().stream().anyMatch(Tests::isBundled));
     }
 
@@ -43,6 +45,15 @@ public final class Tests {
                 return Premise.FALSE;
             }
             Value.Unknown unknown = Paths.unknown(each);
+            if (unknown.path().endsWith(".enumerated")) {
+                return isEmpty(new Value.Unknown(
+                        unknown.path().replace(".enumerated", ""),
+                        unknown.type(),
+                        unknown.reads(),
+                        unknown.initial(),
+                        null,
+                        false));
+            }
             boolean text = unknown.type() != null
                     ? unknown.type().name().equals("String")
                     : TEXT_NAME.matcher(Paths.plain(unknown.path())).matches();

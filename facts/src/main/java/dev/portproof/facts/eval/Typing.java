@@ -2,6 +2,7 @@ package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import java.util.List;
@@ -94,7 +95,7 @@ final class Typing {
 
     /** Whether the name looks like a generic parameter, which says nothing about a value. */
     boolean isParameter(TypeName type) {
-        return type.name().matches("[A-Z]|Value|Element|Item|Content|Data|Self|Success")
+        return Names.match(type.name(), "[A-Z]|Value|Element|Item|Content|Data|Self|Success")
                 && machine.index.type(type.name(), null, "") == null;
     }
 

@@ -4,13 +4,17 @@ import dev.portproof.core.Source;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Destinations {
     private final Machine machine;
     private final Framework framework;
+    private final Map<List<Object>, View> built = new HashMap<>();
 
     Destinations(Machine machine, Framework framework) {
         this.machine = machine;
@@ -27,14 +32,31 @@ final class Destinations {
     /** The pages that the content stands for when it is built from those values. */
     List<Link> to(
             Value content, Edge.Kind kind, List<Trait> around, @Nullable Trait trigger, Source source, Value... from) {
-        machine.begin();
-        View view = framework.read(machine.call(content, from));
-        if (machine.exhausted()) {
-            machine.ask(
-                    "The code behind this page is too long to follow to its end, so some of its facts are missing",
-                    source);
+        List<Object> key =
+                List.of(content, Stream.of(from).map(Destinations::outline).toList());
+        View view = built.get(key);
+        if (view == null) {
+            machine.begin();
+            view = framework.read(machine.call(content, from));
+            built.put(key, view);
         }
         return in(view, kind, around, trigger, source);
+    }
+
+    /** What is known of a value. Unknowns are all alike, so the same page is not built for each. */
+    private static String outline(Value value) {
+        if (value instanceof Value.Case found) {
+            return found.name()
+                    + found.payload().values().stream()
+                            .map(Destinations::outline)
+                            .toList();
+        }
+        return value instanceof Instance instance
+                ? instance.type.name
+                        + instance.arguments.values().stream()
+                                .map(Destinations::outline)
+                                .toList()
+                : value instanceof Value.Unknown || value instanceof Value.Term ? "" : Paths.of(value);
     }
 
     List<Link> in(View view, Edge.Kind kind, List<Trait> around, @Nullable Trait trigger, Source source) {

@@ -44,7 +44,7 @@ final class Outline {
         final Premise when;
         final View.Fork fork;
         final @Nullable Region outer;
-        final @Nullable Source source;
+        final Source source;
         final Set<State.Kind> signs = EnumSet.noneOf(State.Kind.class);
 
         /** The words that it shows whatever else holds. */
@@ -53,7 +53,10 @@ final class Outline {
         /** How much it holds, nested branches included. */
         int weight;
 
-        Region(Premise when, View.Fork fork, @Nullable Region outer, @Nullable Source source) {
+        /** Whether it lies over the content. */
+        boolean overlay;
+
+        Region(Premise when, View.Fork fork, @Nullable Region outer, Source source) {
             this.when = when;
             this.fork = fork;
             this.outer = outer;

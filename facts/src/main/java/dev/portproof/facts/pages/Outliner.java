@@ -72,8 +72,9 @@ final class Outliner {
     }
 
     private void branch(View.Fork fork, View.Branch branch, Spot spot) {
-        if (spot.isMainContent() && spot.when.possible()) {
+        if (branch.source() != null && spot.isMainContent() && spot.when.possible()) {
             spot.region = new Outline.Region(spot.when, fork, spot.region, branch.source());
+            spot.region.overlay = spot.inOverlay;
             outline.regions.add(spot.region);
         }
         walk(branch.view(), spot);
@@ -119,7 +120,7 @@ final class Outliner {
 
     private static Spot attached(Trait.Place place, Spot spot) {
         return place == Trait.Place.OVERLAY
-                ? spot
+                ? spot.change(inner -> inner.inOverlay = true)
                 : spot.change(inner -> {
                     inner.gesture = Action.Gesture.valueOf(place.name());
                     inner.sometimes = true;

@@ -13,7 +13,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ final class Phases {
     Phases(Outline outline, Source page) {
         Map<Outline.Region, State.Kind> kinds = new LinkedHashMap<>();
         for (Outline.Region region : outline.regions) {
-            State.Kind kind = StateKinds.of(region, outline.regions);
+            State.Kind kind = StateKinds.of(region, outline);
             if (kind != null && (region.outer == null || kinds.get(region.outer) != kind)) {
                 kinds.put(region, kind);
             }
@@ -57,8 +56,7 @@ final class Phases {
             }
             String name =
                     region.words.stream().filter(Template::hasWords).findFirst().orElse("");
-            all.add(new Phase(
-                    new Key(kind, Objects.requireNonNullElse(region.source, page), name), region.when, exactly, null));
+            all.add(new Phase(new Key(kind, region.source, name), region.when, exactly, null));
         });
         for (Outline.Placed<Trait> placed : outline.traits) {
             if (placed.item() instanceof Trait.Alerts alert && !alert.when().isFalse()) {

@@ -22,6 +22,7 @@ final class Spot {
     boolean iconOnly;
     boolean unlabelled;
     boolean inBar;
+    boolean inOverlay;
     boolean inControl;
 
     @Nullable
@@ -50,6 +51,7 @@ final class Spot {
         copy.iconOnly = iconOnly;
         copy.unlabelled = unlabelled;
         copy.inBar = inBar;
+        copy.inOverlay = inOverlay;
         copy.inControl = inControl;
         copy.name = name;
         copy.identifier = identifier;

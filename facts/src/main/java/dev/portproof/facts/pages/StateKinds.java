@@ -5,6 +5,8 @@ import dev.portproof.facts.Template;
 import dev.portproof.facts.eval.Claim;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.View;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -15,7 +17,8 @@ final class StateKinds {
     private static final Pattern FAILURE = Pattern.compile("(?i)error|fail|offline");
     private static final Pattern WAITING =
             Pattern.compile("(?i)(?<!(un|down|up))loading(?!More|Next)|fetching|skeleton|shimmer");
-    private static final Pattern NOTHING = Pattern.compile("(?i)empty|noResults?|noData|noItems|notFound");
+    private static final Pattern NOTHING =
+            Pattern.compile("(?i)(empty|noResults?|noData|noItems|notFound)(State|View|List)?$");
 
     /** A branch with fewer words is a detail of a state, not a state. */
     private static final int VARIANT_WORDS = 3;
@@ -23,7 +26,8 @@ final class StateKinds {
     private StateKinds() {}
 
     /** Null where the branch is no state of its own. */
-    static State.@Nullable Kind of(Outline.Region region, List<Outline.Region> all) {
+    static State.@Nullable Kind of(Outline.Region region, Outline outline) {
+        List<Outline.Region> all = outline.regions;
         if (region.words.isEmpty() && region.signs.isEmpty()) {
             return null;
         }
@@ -35,9 +39,10 @@ final class StateKinds {
         }
         boolean spinner = region.signs.contains(State.Kind.LOADING);
         if (says(own, FAILURE) && !spinner) {
-            return State.Kind.ERROR;
+            // One line that appears beside the content, as under a form, leaves the screen what it was.
+            return region.weight > 1 || region.overlay || region.fork.branches().size() > 1 ? State.Kind.ERROR : null;
         } else if (spinner || says(own, WAITING)) {
-            return State.Kind.LOADING;
+            return region.words.isEmpty() && standsInForADetail(region, outline) ? null : State.Kind.LOADING;
         } else if (region.signs.contains(State.Kind.EMPTY)
                 || says(own, NOTHING)
                 || (isEmpty(own) && !isHeaviest(region, all))) {
@@ -47,7 +52,34 @@ final class StateKinds {
                 .anyMatch(other -> other != region && other.fork == region.fork && other.weight >= VARIANT_WORDS);
         long words = region.words.stream().filter(Template::hasWords).count();
         boolean worded = words >= VARIANT_WORDS || (words > 0 && region.weight > 2 * VARIANT_WORDS);
-        return replaces && worded ? State.Kind.VARIANT : null;
+        boolean differs = all.stream()
+                .noneMatch(
+                        other -> other != region && other.fork == region.fork && other.words.containsAll(region.words));
+        return replaces && worded && differs && isAlwaysThere(region) ? State.Kind.VARIANT : null;
+    }
+
+    /** Whether the page always shows one of the fork's branches, and the app's own data decides which. */
+    private static boolean isAlwaysThere(Outline.Region region) {
+        Premise any = region.fork.branches().stream().map(View.Branch::when).reduce(Premise.FALSE, Premise::or);
+        boolean covers = !any.not().possible()
+                || any.literals().allMatch(literal -> literal.claim().test() == Claim.Test.EQUALS);
+        boolean outerIsMain =
+                region.outer == null || region.outer.fork.branches().size() > 1;
+        return covers
+                && outerIsMain
+                && !Paths.reads(new Value.Bool(region.when)).isEmpty();
+    }
+
+    /** A spinner in the place of one value or one button of a long page. */
+    private static boolean standsInForADetail(Outline.Region region, Outline outline) {
+        int replaced = outline.regions.stream()
+                .filter(other -> other.fork == region.fork)
+                .mapToInt(other -> other.weight)
+                .max()
+                .orElse(0);
+        return region.fork.branches().size() > 1
+                && replaced < VARIANT_WORDS
+                && outline.words.size() > 4 * VARIANT_WORDS;
     }
 
     private static boolean isHeaviest(Outline.Region region, List<Outline.Region> all) {

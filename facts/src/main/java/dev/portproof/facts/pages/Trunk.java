@@ -1,5 +1,6 @@
 package dev.portproof.facts.pages;
 
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
@@ -89,7 +90,7 @@ final class Trunk {
                 .anyMatch(each -> each.getter() == null
                         && (each.name().equals("content") || each.has("ViewBuilder"))
                         && each.type() != null
-                        && each.type().name().matches("Function|Content|[A-Z]|AnyView"));
+                        && Names.match(each.type().name(), "Function|Content|[A-Z]|AnyView"));
     }
 
     /** Whether the view only arranges other pages. At the top of the app, it need not title them to count as such. */
@@ -113,8 +114,6 @@ final class Trunk {
                 .count();
         boolean onlyViews =
                 !inner.isEmpty() && cores.stream().allMatch(core -> inner.contains(core) || !showsSomething(core));
-        return titled > 1
-                || (top && (titled > 0 || onlyViews))
-                || (onlyViews && owns(body, Trunk::isNavigation) && titled > 0);
+        return titled > 1 || (top && (titled > 0 || onlyViews)) || (onlyViews && owns(body, Trunk::isNavigation));
     }
 }

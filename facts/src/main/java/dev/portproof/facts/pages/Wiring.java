@@ -182,7 +182,7 @@ final class Wiring {
             return true;
         }
         return trait instanceof Trait.Path path
-                && Paths.reads(machine.read(path.binding())).stream().anyMatch(write::touches)
+                && Paths.reads(machine.read(path.binding())).contains(write.variable())
                 && stack(write, handle);
     }
 

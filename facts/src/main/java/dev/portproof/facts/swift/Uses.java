@@ -2,6 +2,7 @@ package dev.portproof.facts.swift;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.code.Unit;
@@ -45,7 +46,7 @@ final class Uses {
 
     /** Whoever is handed {@code $a.b} can write to it. */
     void binding(Code code, Source source) {
-        if (code.spelling().matches("(?:.*\\.)?\\$\\D.*")) {
+        if (Names.match(code.spelling(), "(?:.*\\.)?\\$\\D.*")) {
             write(code, source);
         }
     }

@@ -4,6 +4,7 @@ import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Tests;
@@ -130,7 +131,7 @@ final class Controls {
             for (Value each : argument instanceof Value.Items items ? items.values() : List.of(argument)) {
                 Value.Term button = each instanceof Value.Case found
                         ? new Value.Term(null, found.name(), found.payload(), found.source())
-                        : each instanceof Value.Term term && term.name().matches("default|cancel|destructive")
+                        : each instanceof Value.Term term && Names.match(term.name(), "default|cancel|destructive")
                                 ? term
                                 : null;
                 if (button != null) {

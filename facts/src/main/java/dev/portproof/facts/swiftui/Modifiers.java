@@ -4,6 +4,7 @@ import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
@@ -78,7 +79,7 @@ final class Modifiers {
         table.accept("labelsHidden", (view, use) -> view.with(Trait.Flag.UNLABELLED));
         table.accept(
                 "labelStyle",
-                (view, use) -> use.option().matches("(?i)iconOnly.*") ? view.with(Trait.Flag.ICON_ONLY) : view);
+                (view, use) -> Names.match(use.option(), "(?i)iconOnly.*") ? view.with(Trait.Flag.ICON_ONLY) : view);
         table.accept(
                 "keyboardType textContentType",
                 (view, use) -> INPUTS.containsKey(use.option())
@@ -86,9 +87,9 @@ final class Modifiers {
                         : view);
         table.accept("tabItem", (view, use) -> view.with(new Trait.TabLabel(use.contents())));
         table.accept("tag", (view, use) -> view.with(new Trait.Tag(use.plain())));
-        table.accept("tabViewStyle", (view, use) -> use.option().matches("(?i)page.*") ? paged(view) : view);
+        table.accept("tabViewStyle", (view, use) -> Names.match(use.option(), "(?i)page.*") ? paged(view) : view);
         table.accept(
-                "task onAppear onDisappear onReceive onOpenURL refreshable",
+                "task onAppear onDisappear onReceive refreshable",
                 (view, use) -> view.with(new Trait.Starts(use.block("perform", "action"))));
         table.accept(
                 "onChange",

@@ -13,6 +13,7 @@ import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,15 +78,30 @@ public final class SwiftUi implements Framework {
                 : read.apply(value);
     }
 
+    /** A fork between wordings of one thing. */
+    static View variants(Value value, Function<Value, View> read) {
+        return value instanceof Value.Choice
+                ? new View.Fork(value.arms().stream()
+                        .map(arm -> new View.Branch(arm.when(), read.apply(arm.value()), null))
+                        .toList())
+                : read.apply(value);
+    }
+
     private View component(Instance instance) {
         Type type = instance.type;
-        if (open.contains(type) && open.indexOf(type) != open.lastIndexOf(type)) {
+        if (machine.index.conforms(type, "Layout")) {
+            return new View.Box(
+                    View.Layout.STACK,
+                    instance.arguments.closures().stream().map(this::read).toList());
+        } else if (Collections.frequency(open, type)
+                > (instance.arguments.closures().isEmpty() ? 0 : 2)) {
+            // A view that holds itself, as a quoted post does, shows nothing new the second time. A wrapper does.
             return View.NONE;
         }
         open.add(type);
         boolean hasBody = Index.property(machine.index.lineage(type), "body", false) != null;
         View body = hasBody
-                ? read(machine.member(instance, "body", instance.source))
+                ? machine.describe(type, () -> read(machine.member(instance, "body", instance.source)), View.NONE)
                 : new View.Box(View.Layout.FOREIGN, List.of());
         open.remove(open.size() - 1);
         String arguments = instance.arguments.values().stream()
@@ -130,7 +146,7 @@ public final class SwiftUi implements Framework {
 
     /** A string, or a {@code Text}, as words in that role. */
     View words(Value value, Text.Role role, Source source) {
-        return fork(machine.wordings.localise(value), each -> {
+        return variants(machine.wordings.localise(value), each -> {
             if (each instanceof Value.Nil || each == Value.NOTHING) {
                 return View.NONE;
             }

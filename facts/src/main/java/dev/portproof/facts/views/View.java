@@ -34,6 +34,7 @@ public sealed interface View {
     /** Views of which at most one is shown. */
     record Fork(List<Branch> branches) implements View {}
 
+    /** Without a source, it chooses a word or a picture and is no branch of the layout. */
     record Branch(Premise when, View view, @Nullable Source source) {}
 
     /** One row for each element of a collection that is not known. */
