@@ -9,7 +9,9 @@ import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +42,7 @@ record Brief(
                 screen,
                 screen.pictures().stream()
                         .filter(picture -> picture.kind() == Picture.Kind.ASSET)
-                        .flatMap(picture -> assets.named(picture.name()).stream())
+                        .flatMap(picture -> WebAssets.named(picture.name(), assets.origins()).stream())
                         .distinct()
                         .toList(),
                 facts.navigation().stream()
@@ -54,12 +56,12 @@ record Brief(
     }
 
     private static @Nullable String title(Screen screen) {
-        return screen.texts().stream()
+        return Stream.concat(screen.texts().stream(), screen.dataTexts().stream())
                 .filter(text -> text.role() == Text.Role.TITLE)
                 .filter(text -> screen.states().stream()
                         .anyMatch(state -> state.kind() != State.Kind.ALERT && text.shownIn(state)))
+                .min(Comparator.comparing(text -> !text.always()))
                 .map(Text::value)
-                .findFirst()
                 .orElse(null);
     }
 

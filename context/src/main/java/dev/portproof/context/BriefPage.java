@@ -12,6 +12,7 @@ import dev.portproof.facts.Field;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
+import dev.portproof.facts.Template;
 import dev.portproof.facts.Text;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -133,6 +134,7 @@ final class BriefPage {
     private String words(Text text) {
         String forms = new TreeMap<>(text.forms())
                 .entrySet().stream()
+                        .filter(form -> !form.getValue().equals(text.value()))
                         .map(form -> ", for " + plain(form.getKey()) + " " + code(form.getValue()))
                         .collect(Collectors.joining());
         return code(text.value())
@@ -160,15 +162,18 @@ final class BriefPage {
                 + switch (picture.kind()) {
                     case SYMBOL -> " SF Symbol";
                     case REMOTE -> " loaded from a URL";
-                    case ASSET ->
-                        " catalog image"
-                                + brief.assets().stream()
-                                        .filter(origin -> origin.name().equals(picture.name()))
-                                        .map(origin -> origin.file() == null
-                                                ? ", " + code(origin.origin()) + " (not converted)"
-                                                : ", " + code(origin.file()))
-                                        .collect(Collectors.joining());
+                    case ASSET -> " catalog image" + files(picture.name());
                 };
+    }
+
+    private String files(String name) {
+        List<String> files = WebAssets.named(name, brief.assets()).stream()
+                .map(origin -> origin.file() == null ? code(origin.origin()) + " (not converted)" : code(origin.file()))
+                .toList();
+        if (!Template.hasPlaceholder(name)) {
+            return files.isEmpty() ? ", with no file in the catalog" : ", " + String.join(", ", files);
+        }
+        return (files.isEmpty() ? "" : " such as " + files.get(0)) + ", see `assets/origins.json`";
     }
 
     private List<String> behaviour(Action action) {
@@ -177,10 +182,12 @@ final class BriefPage {
                                 .filter(all -> !all.isEmpty())
                                 .map(all -> "reads from data" + samples(all)),
                         action.preconditions().stream().map(condition -> "needs " + Phrases.condition(condition)),
-                        action.effects().stream().map(Phrases::effect),
+                        Phrases.effects(action.effects()),
                         screen.states().stream()
                                 .filter(state -> state.raisedBy().contains(action.id()))
-                                .map(state -> "brings up " + code(local(state.id()))),
+                                .map(state -> "brings up " + code(local(state.id()))
+                                        + Phrases.when(Stream.ofNullable(state.condition())
+                                                .toList())),
                         brief.waysOut().stream()
                                 .filter(edge -> action.id().equals(edge.action()))
                                 .map(Phrases::destination))

@@ -9,8 +9,11 @@ import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How the pages word conditions, controls, effects and ways. Each phrase is Markdown. */
 final class Phrases {
@@ -44,7 +47,18 @@ final class Phrases {
                 + (action.identifier() == null ? "" : ", id " + code(action.identifier()));
     }
 
-    static String effect(Effect effect) {
+    /** Leaves out a bare "changes X" where another effect says how. */
+    static Stream<String> effects(List<Effect> effects) {
+        Predicate<Effect> bare = effect -> effect.kind() == Effect.Kind.SET && effect.value() == null;
+        return effects.stream()
+                .filter(effect -> !bare.test(effect)
+                        || effects.stream()
+                                .filter(other -> Objects.equals(other.target(), effect.target()))
+                                .allMatch(bare))
+                .map(Phrases::effect);
+    }
+
+    private static String effect(Effect effect) {
         String target = effect.target() == null ? "" : code(effect.target());
         String value = effect.value() == null ? "" : code(effect.value()) + " ";
         return switch (effect.kind()) {
@@ -70,6 +84,9 @@ final class Phrases {
     }
 
     static String destination(Edge edge) {
-        return "opens " + code(edge.to()) + ", " + arrival(edge).toLowerCase(Locale.ROOT) + when(edge.conditions());
+        String how = edge.kind() == Edge.Kind.PUSH
+                ? "pushes " + code(edge.to())
+                : "opens " + code(edge.to()) + " " + arrival(edge).toLowerCase(Locale.ROOT);
+        return how + when(edge.conditions());
     }
 }

@@ -4,6 +4,7 @@ import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.facts.Asset;
+import dev.portproof.facts.Template;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The catalog's images as a browser can use them, in {@code assets/}, and where each came from. */
@@ -67,8 +71,15 @@ record WebAssets(List<Origin> origins) {
         return new WebAssets(origins);
     }
 
-    List<Origin> named(String name) {
-        return origins.stream().filter(origin -> origin.name().equals(name)).toList();
+    /** The files that a picture's name can stand for. A name that is all data could be any, and gives none. */
+    static List<Origin> named(String name, List<Origin> origins) {
+        if (Template.hasPlaceholder(name) && !Template.hasWords(name)) {
+            return List.of();
+        }
+        Predicate<String> fits = Pattern.compile(
+                        Template.fixedParts(name).stream().map(Pattern::quote).collect(Collectors.joining(".*")))
+                .asMatchPredicate();
+        return origins.stream().filter(origin -> fits.test(origin.name())).toList();
     }
 
     private static String name(Asset asset, Asset.Variant variant) {

@@ -56,9 +56,10 @@ class BriefsTest {
                         "`\\(n) items` header, for one `\\(n) item`, unsure",
                         "`\\(item.name)`, such as `Fern`, not always (F2:5)",
                         "`Voucher` text field, bound to `Cart.code`",
-                        "`assets/Bag@2x.png`",
+                        "`Bag` catalog image, `assets/Bag@2x.png`",
+                        "`B\\(size)` catalog image such as `assets/Bag@2x.png`",
                         "- `Pay` button (F1:20)\n  - needs `user != nil` (false at launch)\n  - sets `Cart.locked` to `true`\n",
-                        "  - opens `Checkout`, as a sheet",
+                        "  - opens `Checkout` as a sheet",
                         "Which total?",
                         "F2 `Row.swift`",
                         "portproof verify --ios " + ios)

@@ -58,7 +58,6 @@ final class Shop {
         List<String> full = List.of("Cart/default");
         List<String> empty = List.of("Cart/empty");
         Condition isEmpty = new Condition("items.isEmpty", List.of("Cart.items"), true);
-        Condition signedIn = new Condition("user != nil", List.of("Session.user"), false);
         return new Screen(
                 "Cart",
                 "Cart",
@@ -103,25 +102,34 @@ final class Shop {
                                 List.of(),
                                 SURE,
                                 line(11))),
-                List.of(new Action(
-                        "Cart/pay",
-                        "Pay",
-                        List.of(),
-                        null,
-                        null,
-                        Action.Control.BUTTON,
-                        Action.Gesture.TAP,
-                        false,
-                        false,
-                        null,
-                        full,
-                        true,
-                        List.of(signedIn),
-                        List.of(new Effect(Effect.Kind.SET, "Cart.locked", "true")),
-                        SURE,
-                        line(20))),
+                List.of(pay(full)),
                 List.of(new Field("Voucher", null, Field.Kind.TEXT, "Cart.code", full, true, SURE, line(18))),
-                List.of(new Picture("Bag", Picture.Kind.ASSET, empty, true, SURE, line(13))));
+                List.of(
+                        new Picture("Bag", Picture.Kind.ASSET, empty, true, SURE, line(13)),
+                        new Picture("B\\(size)", Picture.Kind.ASSET, empty, true, SURE, line(13))));
+    }
+
+    private static Action pay(List<String> full) {
+        Condition signedIn = new Condition("user != nil", List.of("Session.user"), false);
+        return new Action(
+                "Cart/pay",
+                "Pay",
+                List.of(),
+                null,
+                null,
+                Action.Control.BUTTON,
+                Action.Gesture.TAP,
+                false,
+                false,
+                null,
+                full,
+                true,
+                List.of(signedIn),
+                List.of(
+                        new Effect(Effect.Kind.SET, "Cart.locked", null),
+                        new Effect(Effect.Kind.SET, "Cart.locked", "true")),
+                SURE,
+                line(20));
     }
 
     static Source line(int line) {
