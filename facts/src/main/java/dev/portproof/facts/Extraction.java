@@ -11,6 +11,7 @@ import dev.portproof.facts.project.SourceFile;
 import dev.portproof.facts.swift.SwiftParser;
 import dev.portproof.facts.swiftui.SwiftUi;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,7 +59,10 @@ public final class Extraction {
     /** One file that cannot be read becomes a question, and the others are still read. */
     private static Unit parse(Project project, String path) {
         try {
-            return SwiftParser.read(path, Files.readAllBytes(project.root().resolve(path)), project.flags());
+            // A checkout with CRLF or a byte order mark has to give the same lock.
+            String text = new String(Files.readAllBytes(project.root().resolve(path)), StandardCharsets.UTF_8);
+            String plain = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
+            return SwiftParser.read(path, plain.getBytes(StandardCharsets.UTF_8), project.flags());
         } catch (IOException | RuntimeException e) {
             Source source = new Source(path, 1);
             Question question = new Question(
