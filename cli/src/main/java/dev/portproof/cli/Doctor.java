@@ -11,6 +11,8 @@ import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.PlaywrightRuntime;
+import dev.portproof.facts.Extraction;
+import dev.portproof.facts.Facts;
 import dev.portproof.vrt.Pictures;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,6 +54,7 @@ final class Doctor {
         trials.put("java", Doctor::java);
         trials.put("settings", this::settings);
         trials.put("browser", this::browser);
+        trials.put("swift-parser", () -> withSample("Sample.swift", Doctor::swiftParser));
         trials.put("pictures", () -> withSample("sample.png", Doctor::pictures));
     }
 
@@ -146,6 +149,14 @@ final class Doctor {
                 .limit(5)
                 .toList();
         return words.isEmpty() ? "it ended or hung without a word." : String.join(" ", words);
+    }
+
+    private static String swiftParser(Path sample) {
+        Facts facts = Extraction.run(Objects.requireNonNull(sample.getParent()), null, null);
+        if (facts.screen("GreetingView").isEmpty()) {
+            throw new Problem.Blocked("A sample app was misread: " + facts.questions(), "Install Portproof again.");
+        }
+        return "Read a sample SwiftUI app";
     }
 
     private static String pictures(Path sample) {
