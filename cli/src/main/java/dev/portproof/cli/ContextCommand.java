@@ -4,6 +4,7 @@ import dev.portproof.context.Briefs;
 import dev.portproof.core.Settings;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Screen;
+import dev.portproof.facts.project.Project;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -22,9 +23,9 @@ final class ContextCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         Settings settings = options.settings();
-        Facts facts = ExtractCommand.facts(settings, terminal);
+        Facts facts = LockCommand.factsInUse(settings, terminal);
         Path out = new OutFolder(options, "context").create(settings);
-        Briefs.write(facts, settings.ios(), out);
+        Briefs.write(facts, Project.rootOf(settings.ios()), out);
         Path index = out.resolve("index.md");
         List<String> screens = facts.screens().stream().map(Screen::id).toList();
         terminal.print(

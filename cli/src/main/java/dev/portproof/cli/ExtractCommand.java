@@ -29,7 +29,7 @@ final class ExtractCommand implements Subcommand {
         return 0;
     }
 
-    /** Where every command gets its facts. */
+    /** The facts as the source has them, without lock or edits. */
     static Facts facts(Settings settings, Progress progress) {
         progress.say("Reading " + settings.ios());
         return Extraction.run(settings.ios(), settings.target(), settings.locale());

@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
         name = "facts",
         description = "Work with what was read from the iOS source.",
         footer = "  portproof facts extract --ios MyApp",
-        subcommands = ExtractCommand.class)
+        subcommands = {ExtractCommand.class, LockCommand.class, DiffCommand.class, ShowCommand.class})
 final class FactsCommand {}

@@ -1,0 +1,45 @@
+package dev.portproof.cli;
+
+import dev.portproof.cli.Terminal.Tone;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.lock.FactsInUse;
+import dev.portproof.facts.lock.Locking;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "lock",
+        description = "Pin today's facts, with facts.edits.yaml applied, in facts.lock.json.",
+        footer = {"  portproof facts lock", "  portproof facts lock --ios MyApp --target Shop"})
+final class LockCommand implements Subcommand {
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Override
+    public int run(Terminal terminal) {
+        Locking.Written written = read(options.settings(), terminal).write();
+        Lines text = DiffCommand.listing(written.changes(), written.findings(), terminal);
+        text.add(
+                Tone.GOOD,
+                "Locked",
+                " " + Lines.count(written.screens(), "screen") + ", with "
+                        + Lines.count(written.questions(), "open question") + ", in " + written.lock());
+        terminal.print(written, text);
+        return 0;
+    }
+
+    static Locking read(Settings settings, Progress progress) {
+        progress.say("Reading " + settings.ios());
+        return Locking.of(settings);
+    }
+
+    /** The facts for a command that gives no verdict. What is stale about them goes to stderr. */
+    static Facts factsInUse(Settings settings, Progress progress) {
+        FactsInUse inUse = read(settings, progress).facts();
+        inUse.findings()
+                .forEach(finding -> progress.say(finding.check() + ": " + finding.message() + " " + finding.remedy()));
+        return inUse.facts();
+    }
+}

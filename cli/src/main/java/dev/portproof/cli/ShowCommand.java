@@ -1,0 +1,49 @@
+package dev.portproof.cli;
+
+import dev.portproof.context.Briefs;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.project.Project;
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "show", description = "Print what is known of one screen.", footer = "  portproof facts show CartView")
+final class ShowCommand implements Subcommand {
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Parameters(paramLabel = "SCREEN", description = "The screen's id.")
+    private String id = "";
+
+    private record Document(int format, Screen screen, List<Edge> navigation) {}
+
+    @Override
+    public int run(Terminal terminal) {
+        Settings settings = options.settings();
+        Facts facts = LockCommand.factsInUse(settings, terminal);
+        Screen screen = facts.screen(id)
+                .orElseThrow(() -> new Problem.BadInput(
+                        "There is no screen named \"" + id + "\".",
+                        facts.screens().isEmpty()
+                                ? "No screen was found in this app. See the questions of `portproof facts extract`."
+                                : "Choose one of: "
+                                        + facts.screens().stream()
+                                                .map(Screen::id)
+                                                .sorted()
+                                                .collect(Collectors.joining(", "))
+                                        + "."));
+        List<Edge> ways = facts.navigation().stream()
+                .filter(edge -> id.equals(edge.from()) || id.equals(edge.to()))
+                .toList();
+        terminal.print(
+                new Document(1, screen, ways),
+                Briefs.page(facts, screen, Project.rootOf(settings.ios())).stripTrailing());
+        return 0;
+    }
+}
