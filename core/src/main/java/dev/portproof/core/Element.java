@@ -1,0 +1,83 @@
+package dev.portproof.core;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing on a screen, in the same words on every platform.
+ *
+ * @param index its place in {@link Snapshot#elements()}
+ * @param parent the index of the nearest control or alert around it
+ * @param id its accessibility identifier; on the web its test id or id
+ * @param label a text's words, or a control's accessible name
+ * @param value what a field holds, or where an image comes from
+ */
+public record Element(
+        int index,
+        @Nullable Integer parent,
+        Role role,
+        @Nullable String id,
+        @Nullable String label,
+        @Nullable String value,
+        @Nullable String placeholder,
+        Bounds bounds,
+        Visibility visibility,
+        List<Trait> traits) {
+
+    /** What sort of thing it is. */
+    public enum Role {
+        TEXT,
+        /** Anything that takes a tap and is none of the controls below. */
+        BUTTON,
+        FIELD,
+        TOGGLE,
+        PICKER,
+        SLIDER,
+        IMAGE,
+        /** A spinner, or anything else that says that work is under way. */
+        PROGRESS,
+        /** An alert that the system draws, with buttons whose words the app cannot choose. */
+        SYSTEM_ALERT,
+        /** A region that the driver cannot see into. */
+        OPAQUE
+    }
+
+    /** Whether a user can see it, and if not, why. */
+    public enum Visibility {
+        PAINTED,
+        /** Painted once the user scrolls to it. */
+        SCROLLED_AWAY,
+        COVERED,
+        TRANSPARENT,
+        /** Cut to nothing, or in a place that no scrolling reaches. */
+        CLIPPED
+    }
+
+    /** What else is known about it. */
+    public enum Trait {
+        HEADING,
+        /** A text that carries on the paragraph of the text before it. It starts with a space if one lies between. */
+        CONTINUES,
+        DISABLED,
+        SELECTED,
+        /** A field that hides what is typed. */
+        SECURE,
+        /** An image that failed to load. */
+        BROKEN
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public boolean seen() {
+        return visibility == Visibility.PAINTED || visibility == Visibility.SCROLLED_AWAY;
+    }
+
+    public boolean operable() {
+        return switch (role) {
+            case BUTTON, FIELD, TOGGLE, PICKER, SLIDER -> true;
+            case TEXT, IMAGE, PROGRESS, SYSTEM_ALERT, OPAQUE -> false;
+        };
+    }
+}

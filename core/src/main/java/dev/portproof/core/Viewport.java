@@ -1,0 +1,11 @@
+package dev.portproof.core;
+
+/** A screen's size in points, and its pixels per point. */
+public record Viewport(int width, int height, int scale) {
+    public static final Viewport IPHONE = new Viewport(393, 852, 3);
+
+    @Override
+    public String toString() {
+        return width + "×" + height + " at " + scale + "×";
+    }
+}
