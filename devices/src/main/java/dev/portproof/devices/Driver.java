@@ -1,0 +1,72 @@
+package dev.portproof.devices;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Snapshot;
+import java.util.List;
+
+/**
+ * The few things that can be done to a running app on any platform. Finding an element and waiting are written once,
+ * above the drivers. An operation that cannot be done throws, and one that hangs gives up when its thread is interrupted.
+ */
+public interface Driver extends AutoCloseable {
+
+    void launch();
+
+    /** Lets a moment pass, and says what the app is still doing. */
+    Activity activity();
+
+    /** The elements on screen, without a picture. The operations below take an element of the latest snapshot. */
+    Snapshot look();
+
+    /** The screen as a PNG. */
+    byte[] picture();
+
+    /** Scrolls to the element and touches it. */
+    void touch(Element element, Touch touch);
+
+    /** Replaces what a field holds. */
+    void type(Element field, String text);
+
+    void press(Key key);
+
+    /** Disturbs the app's data requests from now on. */
+    void disturb(Disturbance disturbance);
+
+    /** What happened behind the screen since the last call. */
+    Log drainLog();
+
+    @Override
+    void close();
+
+    /** What an app is doing, busiest first. */
+    enum Activity {
+        /** Something that belongs on the screen is on its way. */
+        LOADING,
+        /** The screen is changing, or is about to. */
+        MOVING,
+        /** At rest, but a slow request or a timer may still change it. */
+        WAITING,
+        IDLE
+    }
+
+    /** What a finger does. */
+    enum Touch {
+        TAP,
+        LONG_PRESS,
+        SWIPE_LEFT
+    }
+
+    /** What can be pressed besides the screen. */
+    enum Key {
+        ENTER,
+        /** The platform's own way back. */
+        BACK
+    }
+
+    /**
+     * What happened behind the screen.
+     *
+     * @param errors the exceptions that nothing caught
+     */
+    record Log(List<Request> requests, List<String> errors) {}
+}

@@ -1,0 +1,51 @@
+package dev.portproof.devices;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request that the app made.
+ *
+ * @param url a path where it is on the port's own origin, whose port number changes from run to run
+ * @param status the reply's HTTP status, where one came
+ */
+public record Request(
+        String method,
+        String url,
+        Kind kind,
+        Outcome outcome,
+        @Nullable Integer status) {
+
+    /** What was asked for. */
+    public enum Kind {
+        PAGE,
+        DATA,
+        IMAGE,
+        /** A script or a style sheet. */
+        CODE,
+        /** A message whose reply the app cannot read. */
+        BEACON,
+        SOCKET,
+        OTHER
+    }
+
+    /** What became of it. */
+    public enum Outcome {
+        PENDING,
+        ANSWERED,
+        /** No reply came, or one with an error status. */
+        FAILED,
+        /** Portproof stopped it, because it could have harmed real data or left the port. */
+        BLOCKED,
+        /** Portproof held, failed or emptied it on purpose. */
+        DISTURBED
+    }
+
+    public boolean reads() {
+        return method.equals("GET") || method.equals("HEAD");
+    }
+
+    /** The address without its query. */
+    public String path() {
+        return url.replaceFirst("[?#].*", "");
+    }
+}

@@ -1,0 +1,78 @@
+package dev.portproof.devices.browser;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a page's requests may go.
+ *
+ * @param port the address at which the port opens
+ * @param allowWrites URL prefixes, or paths on the port's origin, that may receive real writes
+ */
+public record Boundary(URI port, @Nullable Mock mock, List<String> allowWrites) {
+
+    /**
+     * The mock backend.
+     *
+     * @param prefix what the requests that it answers begin with: a URL, or a path on the port's origin
+     * @param url where it listens
+     */
+    public record Mock(String prefix, URI url) {}
+
+    /** As a browser writes it: in small letters, and without the scheme's usual port. */
+    String origin() {
+        return canonical(port.getScheme() + "://" + port.getRawAuthority().replaceFirst(".*@", ""));
+    }
+
+    boolean inside(String url) {
+        return remainder(url, origin()).isPresent();
+    }
+
+    /** The URL as findings show it: a path where it is on the port's origin. */
+    String shorten(String url) {
+        return remainder(url, origin()).orElse(url);
+    }
+
+    boolean mayWrite(String url) {
+        return allowWrites.stream().anyMatch(prefix -> remainder(url, prefix).isPresent());
+    }
+
+    /** Where the mock backend answers this URL, if it does. */
+    Optional<String> mocked(String url) {
+        if (mock == null) {
+            return Optional.empty();
+        }
+        String base = mock.url().toString().replaceFirst("/$", "");
+        return remainder(url, mock.prefix()).map(rest -> base + (rest.startsWith("/") ? rest : "/" + rest));
+    }
+
+    /** What follows the prefix. A prefix ends where a segment does: {@code /api} does not cover {@code /apiary}. */
+    private Optional<String> remainder(String url, String prefix) {
+        String start =
+                canonical(prefix.startsWith("/") ? origin() + prefix : prefix).replaceFirst("/$", "");
+        String whole = canonical(url);
+        return whole.startsWith(start)
+                ? Optional.of(whole.substring(start.length()))
+                        .filter(rest -> rest.isEmpty() || "/?#".indexOf(rest.charAt(0)) >= 0)
+                : Optional.empty();
+    }
+
+    /** A socket shares the origin of the pages on its host. */
+    private static String canonical(String url) {
+        Matcher start = Pattern.compile("^\\w+://[^/?#]*").matcher(url);
+        if (!start.find()) {
+            return url;
+        }
+        return start.group()
+                        .toLowerCase(Locale.ROOT)
+                        .replaceFirst("^ws", "http")
+                        .replaceFirst("^(http://.*):80$", "$1")
+                        .replaceFirst("^(https://.*):443$", "$1")
+                + url.substring(start.end());
+    }
+}

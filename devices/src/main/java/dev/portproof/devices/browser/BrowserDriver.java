@@ -1,0 +1,205 @@
+package dev.portproof.devices.browser;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.options.ScreenshotAnimations;
+import com.microsoft.playwright.options.WaitUntilState;
+import dev.portproof.core.Element;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Snapshot;
+import dev.portproof.core.Viewport;
+import dev.portproof.devices.Disturbance;
+import dev.portproof.devices.Driver;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Drives the port in one fresh browser context. */
+final class BrowserDriver implements Driver {
+    private static final String SCRIPT = Stream.of("activity.js", "visibility.js", "elements.js")
+            .map(BrowserDriver::resource)
+            .collect(Collectors.joining("\n", "(() => {\n", "\n})();"));
+
+    private final BrowserContext context;
+    private final Gate gate;
+    private final Boundary boundary;
+    private final Viewport viewport;
+    private final Traffic traffic;
+    private final Page page;
+    private final Set<String> errors = new LinkedHashSet<>();
+    private @Nullable NativeDialog dialog;
+    private Runnable lastTap = () -> {};
+    private boolean confirming;
+
+    BrowserDriver(BrowserContext context, Gate gate, Boundary boundary, Viewport viewport) {
+        this.context = context;
+        this.gate = gate;
+        this.boundary = boundary;
+        this.viewport = viewport;
+        traffic = new Traffic(context, boundary);
+        gate.serve(traffic);
+        context.addInitScript(SCRIPT);
+        page = context.newPage();
+        page.onPageError(error -> errors.add(error.replace(boundary.origin(), "")));
+        page.onDialog(this::answer);
+    }
+
+    @Override
+    public void launch() {
+        String remedy = "Check that the port opens at that address in a browser, without leaving its origin.";
+        try {
+            Response response = page.navigate(
+                    boundary.port().toString(), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+            // Static hosts serve a single-page app as their 404 page, so only a server's own failure stops the run.
+            if (response != null && response.status() >= 500) {
+                throw new Problem.Blocked(boundary.port() + " answered with status " + response.status() + ".", remedy);
+            }
+        } catch (PlaywrightException e) {
+            throw new Problem.Blocked("The browser could not open the port: " + gist(e), remedy, e);
+        }
+    }
+
+    @Override
+    public Activity activity() {
+        try {
+            Activity own = Activity.valueOf((String) page.evaluate("__portproof.activity()"));
+            return Collections.min(List.of(own, traffic.activity()));
+        } catch (PlaywrightException e) {
+            if (gist(e).contains("navigation")) {
+                return Activity.LOADING;
+            }
+            throw e;
+        }
+    }
+
+    @Override
+    public Snapshot look() {
+        if (dialog != null) {
+            return new Snapshot(viewport, dialog.elements(viewport), null);
+        }
+        String json = (String) page.evaluate("broken => __portproof.look(broken)", List.copyOf(traffic.brokenImages()));
+        try {
+            return new Snapshot(viewport, List.of(Json.MAPPER.readValue(json, Element[].class)), null);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public byte[] picture() {
+        return page.screenshot(new Page.ScreenshotOptions().setAnimations(ScreenshotAnimations.DISABLED));
+    }
+
+    @Override
+    public void touch(Element element, Touch touch) {
+        if (dialog != null) {
+            // The question was declined to let the page go on. Saying yes means asking it again.
+            confirming = dialog.confirmedBy(element);
+            dialog = null;
+            if (confirming) {
+                lastTap.run();
+            }
+            return;
+        }
+        List<?> point = (List<?>) page.evaluate("index => __portproof.reach(index)", element.index());
+        double x = ((Number) point.get(0)).doubleValue();
+        double y = ((Number) point.get(1)).doubleValue();
+        switch (touch) {
+            case TAP -> {
+                lastTap = () -> page.touchscreen().tap(x, y);
+                lastTap.run();
+            }
+            case LONG_PRESS -> gesture("Input.synthesizeTapGesture", x, y, "duration", 800);
+            case SWIPE_LEFT -> gesture("Input.synthesizeScrollGesture", viewport.width() * 0.7, y, "xDistance", -120);
+        }
+    }
+
+    private void gesture(String command, double x, double y, String measure, int amount) {
+        JsonObject arguments = new JsonObject();
+        arguments.addProperty("x", x);
+        arguments.addProperty("y", y);
+        arguments.addProperty("gestureSourceType", "touch");
+        arguments.addProperty(measure, amount);
+        context.newCDPSession(page).send(command, arguments);
+    }
+
+    @Override
+    public void type(Element field, String text) {
+        page.evaluate("index => __portproof.select(index)", field.index());
+        page.keyboard().insertText(text);
+    }
+
+    @Override
+    public void press(Key key) {
+        switch (key) {
+            case ENTER -> page.keyboard().press("Enter");
+            case BACK -> page.evaluate("__portproof.back()");
+        }
+    }
+
+    @Override
+    public void disturb(Disturbance disturbance) {
+        if (disturbance.kind() == Disturbance.Kind.HOLD_TIMERS) {
+            String hold = "__portproof.holdTimers()";
+            context.addInitScript(hold);
+            page.evaluate(hold);
+        } else {
+            traffic.disturb(disturbance);
+        }
+    }
+
+    @Override
+    public Log drainLog() {
+        Log log = new Log(traffic.drain(), List.copyOf(errors));
+        errors.clear();
+        return log;
+    }
+
+    @Override
+    public void close() {
+        gate.serve(null);
+        context.close();
+    }
+
+    private void answer(Dialog raised) {
+        if (confirming || raised.type().equals("beforeunload")) {
+            confirming = false;
+            raised.accept(raised.defaultValue());
+        } else {
+            dialog = NativeDialog.of(raised);
+            raised.dismiss();
+        }
+    }
+
+    /** The one line of a Playwright failure that says what went wrong. */
+    static String gist(PlaywrightException e) {
+        String whole = String.valueOf(e.getMessage());
+        Matcher message = Pattern.compile("message='(.*)").matcher(whole);
+        return message.find() ? message.group(1) : whole.lines().findFirst().orElse(whole);
+    }
+
+    static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(BrowserDriver.class.getResourceAsStream(name))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package dev.portproof.devices.browser;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import dev.portproof.core.Platform;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Viewport;
+import dev.portproof.devices.Device;
+import dev.portproof.devices.Driver;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A headless Chromium that shows the port as an iPhone would. */
+public final class Chromium implements Device {
+    private static final Viewport VIEWPORT = Viewport.IPHONE;
+    private static final List<String> STEADY_PICTURES = List.of(
+            "--font-render-hinting=none",
+            "--disable-lcd-text",
+            "--disable-partial-raster",
+            // Animated GIFs and SVGs stay on their first frame.
+            "--blink-settings=imageAnimationPolicy=2");
+
+    private final Path executable;
+    private final Boundary boundary;
+    private final String locale;
+    private final Playwright playwright = PlaywrightRuntime.create();
+    private Browser browser;
+    private Gate gate;
+
+    /** Starts the browser. The locale is a language tag, such as {@code en}. */
+    public Chromium(Path executable, Boundary boundary, String locale) {
+        this.executable = executable;
+        this.boundary = boundary;
+        this.locale = locale.equals("en") ? "en-US" : locale.replace('_', '-');
+        try {
+            browser = launch();
+            gate = new Gate(browser.newBrowserCDPSession(), boundary);
+        } catch (PlaywrightException e) {
+            playwright.close();
+            throw new Problem.Blocked(
+                    "The browser " + executable + " did not start: " + BrowserDriver.gist(e),
+                    "Run `portproof doctor`, or name a working Chromium or Chrome as `browser:` in portproof.yaml.",
+                    e);
+        }
+    }
+
+    private Browser launch() {
+        return playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(executable)
+                        .setArgs(STEADY_PICTURES));
+    }
+
+    @Override
+    public Renderer renderer() {
+        // Two machines of one kind still draw different pixels where they have different fonts.
+        try (Page page = browser.newPage()) {
+            Platform platform = Platform.current();
+            String fonts = String.valueOf(page.evaluate(BrowserDriver.resource("fonts.js")));
+            String system = "%s %s, fonts %08x"
+                    .formatted(platform.mac() ? "macOS" : "Linux", platform.processor(), fonts.hashCode());
+            return new Renderer("Chromium " + browser.version(), system, VIEWPORT);
+        }
+    }
+
+    @Override
+    public Driver open() {
+        if (!browser.isConnected()) {
+            browser = launch();
+            gate = new Gate(browser.newBrowserCDPSession(), boundary);
+        }
+        Browser.NewContextOptions phone = new Browser.NewContextOptions()
+                .setViewportSize(VIEWPORT.width(), VIEWPORT.height())
+                .setDeviceScaleFactor(VIEWPORT.scale())
+                .setIsMobile(true)
+                .setHasTouch(true)
+                .setLocale(locale)
+                .setTimezoneId("UTC")
+                .setColorScheme(ColorScheme.LIGHT)
+                .setAcceptDownloads(false)
+                .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
+        return new BrowserDriver(browser.newContext(phone), gate, boundary, VIEWPORT);
+    }
+
+    @Override
+    public void close() {
+        playwright.close();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.portproof.devices.browser;
+
+import java.io.ByteArrayOutputStream;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A request that waits at the {@link Gate}, as the DevTools protocol describes it. */
+record Paused(
+        String requestId,
+        Sent request,
+        String frameId,
+        String resourceType,
+        @Nullable Integer responseStatusCode,
+        @Nullable String responseErrorReason) {
+
+    record Sent(
+            String url,
+            String method,
+            Map<String, String> headers,
+            @Nullable List<Chunk> postDataEntries) {}
+
+    record Chunk(@Nullable String bytes) {}
+
+    boolean reads() {
+        return request.method().equals("GET") || request.method().equals("HEAD");
+    }
+
+    boolean preflight() {
+        return request.method().equals("OPTIONS")
+                && header("Access-Control-Request-Method").isPresent();
+    }
+
+    Optional<String> header(String name) {
+        return request.headers().entrySet().stream()
+                .filter(header -> header.getKey().equalsIgnoreCase(name))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
+    byte[] body() {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        for (Chunk chunk : Objects.requireNonNullElse(request.postDataEntries(), List.<Chunk>of())) {
+            body.writeBytes(Base64.getDecoder().decode(Objects.requireNonNullElse(chunk.bytes(), "")));
+        }
+        return body.toByteArray();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.portproof.devices.browser;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.portproof.core.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** An answer that Portproof gives to a page in place of the server that the page asked. */
+final class Reply {
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private static final Set<String> PER_CONNECTION =
+            Set.of("connection", "content-length", "expect", "host", "upgrade", "transfer-encoding", "accept-encoding");
+    /** What a browser leaves bare in a URL and Java refuses. */
+    private static final Pattern UNSAFE = Pattern.compile("[|^`{}\\[\\]\\\\]|%(?!\\p{XDigit}{2})");
+
+    private final int status;
+    private final Map<String, String> headers;
+    private final byte[] body;
+
+    Reply(int status, Map<String, String> headers, byte[] body) {
+        this.status = status;
+        this.headers = headers;
+        this.body = body;
+    }
+
+    /** Sends the request to another address; empty if nothing answers there. */
+    static Optional<Reply> fetch(Paused paused, String url) {
+        String safe = UNSAFE.matcher(url)
+                .replaceAll(bare -> "%%%02X".formatted((int) bare.group().charAt(0)));
+        try {
+            HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(safe))
+                    .timeout(Duration.ofSeconds(15))
+                    .method(paused.request().method(), HttpRequest.BodyPublishers.ofByteArray(paused.body()));
+            paused.request().headers().forEach((name, value) -> {
+                if (passesOn(name)) {
+                    request.header(name, value);
+                }
+            });
+            HttpResponse<byte[]> response = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+            Map<String, String> headers = new HashMap<>();
+            response.headers().map().forEach((name, values) -> {
+                if (passesOn(name)) {
+                    headers.put(name.toLowerCase(Locale.ROOT), String.join(", ", values));
+                }
+            });
+            return Optional.of(new Reply(response.statusCode(), headers, response.body()));
+        } catch (IOException | IllegalArgumentException e) {
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        }
+    }
+
+    private static boolean passesOn(String header) {
+        return !PER_CONNECTION.contains(header.toLowerCase(Locale.ROOT));
+    }
+
+    /** The same reply with every list in its JSON emptied. Anything but JSON stays as it is. */
+    Reply emptied() {
+        try {
+            JsonNode json = Json.MAPPER.readTree(body);
+            empty(json);
+            return json.isContainerNode() ? new Reply(status, headers, Json.MAPPER.writeValueAsBytes(json)) : this;
+        } catch (IOException e) {
+            return this;
+        }
+    }
+
+    private static void empty(JsonNode node) {
+        if (node instanceof ArrayNode list) {
+            list.removeAll();
+        }
+        node.forEach(Reply::empty);
+    }
+
+    /** The arguments of {@code Fetch.fulfillRequest}, with the headers that let a page of any origin read it. */
+    Map<String, Object> readableBy(Paused request) {
+        Map<String, String> all = new TreeMap<>(headers);
+        all.put("cache-control", "no-store");
+        all.put("access-control-allow-origin", request.header("Origin").orElse("*"));
+        all.put("access-control-allow-credentials", "true");
+        request.header("Access-Control-Request-Method")
+                .ifPresent(asked -> all.put("access-control-allow-methods", asked));
+        request.header("Access-Control-Request-Headers")
+                .ifPresent(asked -> all.put("access-control-allow-headers", asked));
+        List<Map<String, String>> pairs = all.entrySet().stream()
+                .map(header -> Map.of("name", header.getKey(), "value", header.getValue()))
+                .toList();
+        return Map.of(
+                "responseCode",
+                status,
+                "responseHeaders",
+                pairs,
+                "body",
+                Base64.getEncoder().encodeToString(body));
+    }
+}

@@ -1,0 +1,159 @@
+package dev.portproof.devices.browser;
+
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Response;
+import com.microsoft.playwright.WebSocketRoute;
+import dev.portproof.devices.Disturbance;
+import dev.portproof.devices.Driver;
+import dev.portproof.devices.Request;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One visit's requests: which are under way, and what became of the others. It also guards the visit's sockets. */
+final class Traffic {
+    private static final Duration PROMPT = Duration.ofSeconds(2);
+    private static final Pattern HOT_RELOAD =
+            Pattern.compile("vite-(hmr|ping)|[/_-]hmr\\b|sockjs-node|livereload|ng-cli-ws");
+
+    private final Boundary boundary;
+    private final Map<String, Request> log = new LinkedHashMap<>();
+    private final Map<com.microsoft.playwright.Request, Long> underWay = new HashMap<>();
+    private final Set<String> brokenImages = new HashSet<>();
+    private @Nullable Disturbance disturbance;
+
+    Traffic(BrowserContext context, Boundary boundary) {
+        this.boundary = boundary;
+        context.onRequest(request -> {
+            if (request.url().startsWith("http")
+                    && !Set.of("eventsource", "media").contains(request.resourceType())) {
+                underWay.put(request, System.nanoTime());
+                update(request, Request.Outcome.PENDING, null);
+            }
+        });
+        context.onResponse(this::answered);
+        context.onRequestFinished(underWay::remove);
+        context.onRequestFailed(request -> {
+            underWay.remove(request);
+            if ("net::ERR_ABORTED".equals(request.failure())) {
+                // The page lost interest, which is no failure.
+                log.computeIfPresent(
+                        key(request), (key, known) -> known.outcome() == Request.Outcome.PENDING ? null : known);
+            } else {
+                update(request, Request.Outcome.FAILED, null);
+            }
+        });
+        context.routeWebSocket(Pattern.compile(".*"), this::guard);
+    }
+
+    static Request.Kind kind(String resourceType) {
+        return switch (resourceType.toLowerCase(Locale.ROOT)) {
+            case "document" -> Request.Kind.PAGE;
+            case "xhr", "fetch" -> Request.Kind.DATA;
+            case "image" -> Request.Kind.IMAGE;
+            case "script", "stylesheet" -> Request.Kind.CODE;
+            case "ping", "cspviolationreport" -> Request.Kind.BEACON;
+            default -> Request.Kind.OTHER;
+        };
+    }
+
+    private void answered(Response response) {
+        // A single-page server answers for a file that it lacks with its front page.
+        boolean pageForImage = kind(response.request().resourceType()) == Request.Kind.IMAGE
+                && response.headers().getOrDefault("content-type", "").startsWith("text/html");
+        boolean failed = response.status() >= 400 || (response.ok() && pageForImage);
+        update(response.request(), failed ? Request.Outcome.FAILED : Request.Outcome.ANSWERED, response.status());
+    }
+
+    private void update(com.microsoft.playwright.Request request, Request.Outcome outcome, @Nullable Integer status) {
+        Request.Kind kind = kind(request.resourceType());
+        if (kind == Request.Kind.IMAGE && outcome == Request.Outcome.FAILED) {
+            brokenImages.add(request.url());
+        }
+        Request known = log.get(key(request));
+        if (request.url().startsWith("http") && (known == null || known.outcome() == Request.Outcome.PENDING)) {
+            log.put(
+                    key(request),
+                    new Request(request.method(), boundary.shorten(request.url()), kind, outcome, status));
+        }
+    }
+
+    private static String key(com.microsoft.playwright.Request request) {
+        return request.method() + " " + request.url();
+    }
+
+    /** The page may listen to a real server, but what it says arrives only where the settings allow writes. */
+    private void guard(WebSocketRoute socket) {
+        boolean mocked = boundary.mocked(socket.url()).isPresent();
+        if (!mocked) {
+            socket.connectToServer();
+        }
+        if (mocked || !boundary.mayWrite(socket.url())) {
+            boolean hotReload =
+                    HOT_RELOAD.matcher(socket.url() + socket.protocols()).find();
+            socket.onMessage(message -> {
+                if (!hotReload) {
+                    record("SEND", socket.url(), Request.Kind.SOCKET, Request.Outcome.BLOCKED);
+                }
+            });
+        }
+    }
+
+    void record(String method, String url, Request.Kind kind, Request.Outcome outcome) {
+        log.put(method + " " + url, new Request(method, boundary.shorten(url), kind, outcome, null));
+    }
+
+    void disturb(Disturbance next) {
+        disturbance = next;
+    }
+
+    /** What is to be done to this request on purpose, if anything. */
+    Disturbance.@Nullable Kind disturb(String method, String url, Request.Kind kind) {
+        Request request = new Request(method, boundary.shorten(url), kind, Request.Outcome.DISTURBED, null);
+        if (disturbance == null
+                || kind != Request.Kind.DATA
+                || (disturbance.path() != null && !disturbance.path().equals(request.path()))) {
+            return null;
+        }
+        log.put(method + " " + url, request);
+        return disturbance.kind();
+    }
+
+    Set<String> brokenImages() {
+        return brokenImages;
+    }
+
+    Driver.Activity activity() {
+        boolean holding = disturbance != null && disturbance.kind() == Disturbance.Kind.HOLD;
+        Driver.Activity activity = Driver.Activity.IDLE;
+        for (var entry : underWay.entrySet()) {
+            Request known = log.get(key(entry.getKey()));
+            if (holding && known != null && known.outcome() == Request.Outcome.DISTURBED) {
+                continue;
+            }
+            // A long poll never ends, so an old request holds the walk up only while something is missing.
+            if (System.nanoTime() - entry.getValue() < PROMPT.toNanos()) {
+                return Driver.Activity.LOADING;
+            }
+            activity = Driver.Activity.WAITING;
+        }
+        return activity;
+    }
+
+    List<Request> drain() {
+        List<Request> requests = log.values().stream()
+                .sorted(Comparator.comparing(Request::url).thenComparing(Request::method))
+                .toList();
+        log.clear();
+        underWay.clear();
+        return requests;
+    }
+}

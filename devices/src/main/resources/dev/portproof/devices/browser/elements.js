@@ -1,0 +1,173 @@
+// Lists the page's texts, controls and images as the elements of a snapshot.
+
+const ROLES = [
+  ['toggle', 'input[type=checkbox], input[type=radio], [role=switch], [role=checkbox], [role=radio]'],
+  ['slider', 'input[type=range], [role=slider]'],
+  ['picker', 'select, input[type^=date], input[type=time], input[type=month], input[type=color], input[type=file]'],
+  ['button', 'input[type=submit], input[type=button], input[type=reset], input[type=image]'],
+  ['field', 'input, textarea, [contenteditable=""], [contenteditable=true]'],
+  ['button', 'button, a[href], summary, [role=button], [role=link], [role=tab], [role^=menuitem], [role=option]'],
+  ['progress', 'progress:not([value]), [role=progressbar]:not([aria-valuenow]), [aria-busy=true]'],
+  ['opaque', 'iframe, canvas, video, object, embed'],
+];
+
+/** The nodes behind the elements of the latest snapshot. */
+let nodes = [];
+
+const squeeze = (text) => (text ?? '').replace(/\s+/g, ' ');
+const present = (text) => squeeze(text).trim() || undefined;
+
+function childrenOf(element) {
+  if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
+  if (element.matches('details:not([open])')) return element.querySelectorAll(':scope > summary');
+  return element.matches('select, textarea, iframe, canvas, video') ? [] : (shadowOf(element) ?? element).childNodes;
+}
+
+function takesTaps(element, style) {
+  const pointer = style.cursor === 'pointer' && getComputedStyle(parentOf(element) ?? element).cursor !== 'pointer';
+  // A listener on something as large as the page serves its children, or closes a sheet.
+  return (pointer || element.onclick || tappable.has(element)) && element.getBoundingClientRect().height < innerHeight * 0.6;
+}
+
+function nameOf(element) {
+  const referred = (element.getAttribute('aria-labelledby') ?? '').split(/\s+/).map((id) => element.getRootNode().getElementById(id));
+  const inner = element.querySelector('[aria-label], img[alt], svg title');
+  return [
+    referred.map((other) => other?.textContent ?? '').join(' '),
+    element.getAttribute('aria-label'),
+    element.labels?.[0]?.innerText,
+    element.matches('select, textarea') ? '' : element.innerText,
+    element.getAttribute('alt'),
+    element.getAttribute('title'),
+    inner?.getAttribute('aria-label') ?? inner?.getAttribute('alt') ?? inner?.textContent,
+  ].map(present).find(Boolean);
+}
+
+function boundsOf(node) {
+  const rects = rectsOf(node);
+  if (rects.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const points = (pixels) => Math.round(pixels * visualViewport.scale * 10) / 10;
+  const [x, y] = [Math.min(...rects.map((rect) => rect.left)), Math.min(...rects.map((rect) => rect.top))];
+  const [right, bottom] = [Math.max(...rects.map((rect) => rect.right)), Math.max(...rects.map((rect) => rect.bottom))];
+  return { x: points(x), y: points(y), width: points(right - x), height: points(bottom - y) };
+}
+
+/** Words that an element paints without holding them as text. */
+function ownWords(element) {
+  if (element.matches('select')) return element.selectedOptions[0]?.label;
+  return element.matches('input[type=submit], input[type=button], input[type=reset]') ? element.value : undefined;
+}
+
+function generatedWords(element, part) {
+  const style = getComputedStyle(element, part);
+  return style.display === 'none' ? undefined : /^"(.*\p{L}.*)"$/u.exec(style.content)?.[1];
+}
+
+function list(brokenUrls) {
+  const elements = [];
+  const spinning = new Set(animations().filter(endless).map((animation) => animation.effect.target));
+  const flags = (traits) => Object.keys(traits).filter((trait) => traits[trait]);
+  let paragraph = null;
+  let lastText = null;
+  let gap = '';
+
+  function add(node, around, fields) {
+    nodes.push(node);
+    const element = { index: elements.length, parent: around.control, bounds: boundsOf(node), visibility: visibilityOf(node), traits: [], ...fields };
+    elements.push(element);
+    return element;
+  }
+
+  function addText(node, words, around) {
+    const text = squeeze(words);
+    if (text.trim()) {
+      const continues = paragraph === around.block;
+      const label = (continues && (gap || text.startsWith(' ')) ? ' ' : '') + text.trim();
+      // Frameworks cut one text into several nodes.
+      if (continues && lastText?.node.nextSibling === node && lastText.node instanceof Text && node instanceof Text) {
+        lastText.element.label += label;
+        const [first, next] = [lastText.element.bounds, boundsOf(node)];
+        first.width = Math.max(first.width, next.x + next.width - first.x);
+        first.height = Math.max(first.height, next.y + next.height - first.y);
+      } else {
+        lastText = { element: add(node, around, { role: 'text', label, traits: flags({ heading: around.heading, continues }) }) };
+      }
+      lastText.node = node;
+      paragraph = around.block;
+    }
+    if (text) gap = text.endsWith(' ') ? ' ' : '';
+  }
+
+  function addImage(element, style, around) {
+    const source = element instanceof HTMLImageElement ? element.currentSrc || element.getAttribute('src') : /url\("(.*?)"\)/.exec(style.backgroundImage)?.[1];
+    if (!source && !element.matches('svg, img[src]')) return;
+    const broken = element instanceof HTMLImageElement ? element.complete && element.naturalWidth === 0 : brokenUrls.includes(source);
+    const value = source?.replace(location.origin, '').slice(0, 300);
+    // A broken image without a size of its own collapses, and leaves a hole in what holds it.
+    const shown = broken && rectsOf(element).length === 0 ? parentOf(element) : element;
+    add(shown, around, { role: 'image', label: present(element.getAttribute('alt') ?? element.getAttribute('aria-label')), value, traits: flags({ broken }) });
+  }
+
+  function addControl(element, role, around) {
+    const secure = element.matches('input[type=password]');
+    const value = role === 'field' ? (element.value ?? element.innerText) : undefined;
+    return add(element, around, {
+      role,
+      id: element.dataset?.testid ?? present(element.getAttribute('id')),
+      label: nameOf(element)?.slice(0, 300),
+      value: present(secure ? '•'.repeat(value.length) : value),
+      placeholder: present(element.getAttribute('placeholder')),
+      traits: flags({
+        disabled: element.matches(':disabled, [aria-disabled=true], [readonly]'),
+        selected: element.matches(':checked, [aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false])'),
+        secure,
+      }),
+    });
+  }
+
+  function visit(node, outer) {
+    if (node instanceof Text) return addText(node, node.data, outer);
+    if (!(node instanceof Element)) return;
+    const style = getComputedStyle(node);
+    if (style.display === 'none' || node.matches('noscript, svg title, svg desc, svg defs, svg style, svg symbol')) return;
+    const around = { ...outer, heading: outer.heading || node.matches('h1, h2, h3, h4, h5, h6, [role=heading]') };
+    if (!/^(inline|contents)/.test(style.display)) around.block = node;
+    if (node.matches('br')) gap = ' ';
+    const role = ROLES.find(([, selector]) => node.matches(selector))?.[0] ?? (takesTaps(node, style) ? 'button' : spinning.has(node) || node.matches('svg:has(animate, animateTransform)') ? 'progress' : null);
+    if (role) {
+      const { index } = addControl(node, role, around);
+      if (role !== 'progress' && role !== 'opaque') around.control = index;
+    }
+    addImage(node, style, around);
+    addText(node, ownWords(node) ?? generatedWords(node, '::before'), around);
+    for (const child of childrenOf(node)) visit(child, around);
+    addText(node, generatedWords(node, '::after'), around);
+  }
+
+  nodes = [];
+  if (document.body) visit(document.body, {});
+  return elements;
+}
+
+portproof.look = (brokenUrls) => JSON.stringify(withEverythingFound(() => list(brokenUrls)));
+
+/** Scrolls to an element where it is out of sight, and gives the point at which to touch it. */
+portproof.reach = (index) =>
+  withEverythingFound(() => {
+    const node = nodes[index];
+    if (!node?.isConnected) throw new Error('The element left the page before it could be touched');
+    const box = boxOf(node);
+    const [rect] = rectsOf(node);
+    // Bars that let the page shine through still take the tap, so the edges of the screen are avoided.
+    if (!probe(node, box).point || rect.top < 100 || rect.bottom > innerHeight - 100) scrollToward(node, box, new Map());
+    const { point } = probe(node, box);
+    if (!point) throw new Error('The element was covered before it could be touched');
+    return [point[0] - visualViewport.offsetLeft, point[1] - visualViewport.offsetTop];
+  });
+
+portproof.select = (index) => {
+  const field = nodes[index];
+  field.focus();
+  if (field.select) field.select();
+  else getSelection().selectAllChildren(field);
+};

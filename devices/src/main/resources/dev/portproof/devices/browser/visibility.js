@@ -1,0 +1,160 @@
+// Decides whether a user can see a node: by what the browser finds at its place, after scrolling there if need be.
+
+const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host ?? null;
+
+function* lineage(element) {
+  for (let at = element; at; at = parentOf(at)) yield at;
+}
+
+/** The nearest element that has a box of its own. */
+function boxOf(node) {
+  const start = node instanceof Element ? node : parentOf(node);
+  return [...lineage(start)].find((element) => getComputedStyle(element).display !== 'contents');
+}
+
+function rectsOf(node) {
+  let source = node;
+  if (!(node instanceof Element)) {
+    source = document.createRange();
+    source.selectNodeContents(node);
+  }
+  return [...source.getClientRects()].filter((rect) => rect.width >= 1 && rect.height >= 1);
+}
+
+function alphaOf(color) {
+  const alpha = /^rgba\(.*,\s*([\d.]+)\)$|\/\s*([\d.]+)\)$/.exec(color);
+  return alpha ? Number(alpha[1] ?? alpha[2]) : 1;
+}
+
+function opacityOf(element) {
+  let opacity = 1;
+  for (const at of lineage(element)) {
+    const style = getComputedStyle(at);
+    opacity *= Number(style.opacity) * Number(/opacity\(([\d.]+)\)/.exec(style.filter)?.[1] ?? 1);
+  }
+  return opacity;
+}
+
+const PICTURES = 'img, video, canvas, iframe';
+
+/** Anything solid hides what lies beneath. A veil does so only when it dims the whole page, as behind a sheet. */
+function hides(element) {
+  const style = getComputedStyle(element);
+  const solidFill = style.backgroundImage.includes('gradient') && !/rgba|\//.test(style.backgroundImage);
+  const solid = element.matches(PICTURES) || style.backgroundImage.includes('url(') || solidFill || style.backdropFilter.includes('blur');
+  const strength = (solid ? 1 : alphaOf(style.backgroundColor)) * opacityOf(element);
+  const box = element.getBoundingClientRect();
+  return strength >= (box.width * box.height > 0.6 * innerWidth * innerHeight ? 0.1 : 0.9);
+}
+
+/** The elements at a point, topmost first, with the insides of shadow hosts. */
+function stackAt(x, y, root = document) {
+  const found = root.elementsFromPoint(x, y);
+  return found
+    .filter((element) => element.getRootNode() === root)
+    .flatMap((element) => (shadowOf(element) ? [...stackAt(x, y, shadowOf(element)), element] : [element]));
+}
+
+/** Whether the first thing painted beneath a text is a plain fill of the text's own colour. */
+function blendsIn(color, beneath) {
+  for (const element of beneath) {
+    const style = getComputedStyle(element);
+    const drawn = ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
+    if (drawn || element.matches(PICTURES) || element instanceof SVGElement || style.backgroundImage !== 'none') return false;
+    if (style.textShadow !== 'none' || style.mixBlendMode !== 'normal' || style.boxShadow.includes('inset')) return false;
+    if (alphaOf(style.backgroundColor) > 0) return style.backgroundColor === color;
+  }
+  return false;
+}
+
+/** What is to be seen of a node without scrolling, and at which point. */
+function probe(node, box) {
+  let visibility = 'clipped';
+  for (const rect of rectsOf(node).slice(0, 3)) {
+    const y = rect.top + rect.height / 2;
+    const inset = Math.min(4, rect.width / 2);
+    for (const x of [rect.left + rect.width / 2, rect.left + inset, rect.right - inset]) {
+      if (x < 0 || y < 0 || x >= innerWidth || y >= innerHeight) continue;
+      const stack = box.getRootNode() === document ? stackAt(x, y) : mergedStack(x, y, box);
+      const depth = stack.indexOf(box);
+      if (depth < 0) {
+        // Inert content is not found at its place. Pages make it so beneath a sheet.
+        if (box.closest('[inert]') || document.querySelector(':modal')) visibility = 'covered';
+      } else if (stack.slice(0, depth).some((above) => (node !== box || !box.contains(above)) && hides(above))) {
+        visibility = 'covered';
+      } else if (node !== box && blendsIn(getComputedStyle(box).webkitTextFillColor, stack.slice(depth))) {
+        visibility = 'transparent';
+      } else {
+        return { visibility: 'painted', point: [x, y] };
+      }
+    }
+  }
+  return { visibility };
+}
+
+/** Seen from inside a shadow tree, the browser itself orders that tree's elements among the page's. */
+function mergedStack(x, y, box) {
+  const own = box.getRootNode().elementsFromPoint(x, y);
+  const holders = new Set(lineage(box));
+  return own.flatMap((element) =>
+    shadowOf(element) && !holders.has(element) ? [...stackAt(x, y, shadowOf(element)), element] : [element],
+  );
+}
+
+/** Brings the node to the middle of each container that a user can scroll, and notes where those stood. */
+function scrollToward(node, box, origins) {
+  const page = document.scrollingElement ?? document.documentElement;
+  const rootStyle = getComputedStyle(document.documentElement);
+  const pageStyle = rootStyle.overflow === 'visible' && document.body ? getComputedStyle(document.body) : rootStyle;
+  for (const element of lineage(box)) {
+    const whole = element === page;
+    const style = whole ? pageStyle : getComputedStyle(element);
+    const free = (overflow) => /auto|scroll/.test(overflow) || (whole && overflow === 'visible');
+    const [rect] = free(style.overflowX) || free(style.overflowY) ? rectsOf(node) : [];
+    if (!rect) continue;
+    const frame = whole ? new DOMRect(0, 0, innerWidth, innerHeight) : element.getBoundingClientRect();
+    const outside = rect.left < frame.left || rect.right > frame.right;
+    if (!origins.has(element)) origins.set(element, { left: element.scrollLeft, top: element.scrollTop });
+    element.scrollBy({
+      left: free(style.overflowX) && outside ? rect.left + rect.width / 2 - frame.left - frame.width / 2 : 0,
+      top: free(style.overflowY) ? rect.top + rect.height / 2 - frame.top - frame.height / 2 : 0,
+      behavior: 'instant',
+    });
+  }
+}
+
+function inkless(box) {
+  const style = getComputedStyle(box);
+  if (box instanceof SVGElement) return style.fill === 'none' && style.stroke === 'none';
+  const drawnOtherwise = () =>
+    parseFloat(style.webkitTextStrokeWidth) > 0 || [...lineage(box)].some((at) => getComputedStyle(at).backgroundClip.includes('text'));
+  return alphaOf(style.webkitTextFillColor) < 0.05 && !drawnOtherwise();
+}
+
+function visibilityOf(node) {
+  const box = boxOf(node);
+  const text = node !== box && !(node instanceof Element);
+  if (getComputedStyle(box).visibility !== 'visible' || opacityOf(box) < 0.05 || (text && inkless(box))) return 'transparent';
+  if (text && rectsOf(node).every((rect) => rect.height < 5)) return 'clipped';
+  const target = text ? node : box;
+  if (probe(target, box).visibility === 'painted') return 'painted';
+  const origins = new Map();
+  scrollToward(target, box, origins);
+  const { visibility } = probe(target, box);
+  origins.forEach((origin, element) => element.scrollTo({ ...origin, behavior: 'instant' }));
+  return visibility === 'painted' ? 'scrolled-away' : visibility;
+}
+
+const solidSheet = new CSSStyleSheet();
+solidSheet.replaceSync('* { pointer-events: auto !important; scroll-snap-type: none !important; }');
+
+/** Runs the work while the browser finds even those elements that let taps through. */
+function withEverythingFound(work) {
+  const all = roots();
+  all.forEach((root) => root.adoptedStyleSheets.push(solidSheet));
+  try {
+    return work();
+  } finally {
+    all.forEach((root) => root.adoptedStyleSheets.pop());
+  }
+}
