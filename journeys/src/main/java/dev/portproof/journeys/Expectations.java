@@ -1,0 +1,45 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Snapshot;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.journeys.sight.Expectation;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says from the facts where a step may end. */
+record Expectations(Facts facts) {
+
+    /** @param hoped the states that the visit's disturbances are for */
+    Expectation of(Step step, @Nullable String from, Snapshot before, Set<String> hoped) {
+        Set<String> states = new HashSet<>(hoped);
+        String to = null;
+        if (step instanceof Step.Act act) {
+            to = act.to();
+            facts.screen(act.screen()).stream()
+                    .flatMap(screen -> screen.states().stream())
+                    .filter(state -> state.raisedBy().contains(act.action()))
+                    .forEach(state -> states.add(state.id()));
+        } else if (step instanceof Step.Tab tab) {
+            to = tab.to();
+        } else if (step instanceof Step.Return back) {
+            to = back.to();
+        }
+        String here = to == null ? from : to;
+        // The app may go on by itself. Without a destination it may also swap its root, as after signing in.
+        boolean anyRoot = to == null;
+        Stream<String> unasked = facts.navigation().stream()
+                .filter(edge -> edge.action() == null
+                        && (edge.from() == null ? anyRoot : edge.from().equals(here) && edge.kind() != Edge.Kind.TAB))
+                .sorted(Comparator.comparing(edge ->
+                        edge.conditions().stream().anyMatch(condition -> Boolean.FALSE.equals(condition.atLaunch()))))
+                .map(Edge::to);
+        List<String> screens =
+                Stream.concat(Stream.ofNullable(here), unasked).distinct().toList();
+        return new Expectation(from, before, screens, to != null && step instanceof Step.Act, states);
+    }
+}

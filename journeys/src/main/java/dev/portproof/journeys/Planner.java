@@ -1,0 +1,158 @@
+package dev.portproof.journeys;
+
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.sight.Controls;
+import dev.portproof.journeys.sight.Recognition;
+import dev.portproof.journeys.sight.Sighting;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Plans the next visits from the facts and from what the earlier ones showed. Each edge is to be taken, each action
+ * performed and each state shown; whatever is still open gets the next way that has not been tried.
+ */
+final class Planner {
+    private static final List<Step> LAUNCH = List.of(new Step.Launch());
+    /** Each visit can open new ways, so something has to end a chase that leads nowhere. */
+    private static final int MOST_STEPS = 24;
+
+    private final Facts facts;
+    private final Evidence evidence;
+    private final Routes routes;
+    private final Map<List<Step>, Visit> tried = new HashMap<>();
+
+    Planner(Facts facts, Recognition recognition, Evidence evidence) {
+        this.facts = facts;
+        this.evidence = evidence;
+        this.routes = new Routes(facts, recognition, evidence);
+        evidence.visits().forEach(visit -> tried.put(visit.steps(), visit));
+    }
+
+    /** Visits that do not depend on each other; none once the walk is over. */
+    List<List<Step>> next() {
+        if (tried.isEmpty()) {
+            return List.of(LAUNCH);
+        }
+        Set<List<Step>> next = new LinkedHashSet<>();
+        for (Edge edge : facts.navigation()) {
+            if (evidence.visits().stream().noneMatch(visit -> visit.tries(edge) && took(visit))) {
+                untried(taking(edge)).ifPresent(next::add);
+            }
+        }
+        for (Screen screen : facts.screens()) {
+            for (Action action : screen.actions()) {
+                if (isWorthDoing(action) && evidence.visits().stream().noneMatch(visit -> performed(visit, action))) {
+                    untried(routes.performing(screen, action, null, List.of())).ifPresent(next::add);
+                }
+            }
+            for (State state : screen.states()) {
+                if (evidence.showing(state.id()).findAny().isEmpty()) {
+                    untried(new StateRoutes(routes, screen, state).all()).ifPresent(next::add);
+                }
+            }
+        }
+        return List.copyOf(next);
+    }
+
+    /** A guessed control that led to a page without the screen's content may be the wrong one. */
+    private static boolean took(Visit visit) {
+        return visit.finished()
+                && visit.last().succeeded()
+                && (visit.last().sighting().kind() == Sighting.Kind.EXPECTED
+                        || !visit.last().guessed());
+    }
+
+    private static boolean performed(Visit visit, Action action) {
+        return visit.last().step() instanceof Step.Act act
+                && act.action().equals(action.id())
+                && visit.last().outcome() == Taken.Outcome.DONE;
+    }
+
+    /** Actions that lead nowhere are performed for what they change, and to see whether they throw. */
+    private boolean isWorthDoing(Action action) {
+        boolean leads = facts.navigation().stream().anyMatch(edge -> action.id().equals(edge.action()));
+        boolean findable = Controls.isWorded(action)
+                || action.identifier() != null
+                || action.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.ADD);
+        return !leads
+                && findable
+                && (action.control() == Action.Control.BUTTON || action.control() == Action.Control.TOGGLE)
+                && !action.effects().isEmpty()
+                && action.effects().stream().noneMatch(effect -> effect.kind() == Effect.Kind.OPEN_EXTERNAL);
+    }
+
+    private Stream<List<Step>> taking(Edge edge) {
+        if (edge.action() != null && edge.from() != null) {
+            return facts.screen(edge.from()).stream()
+                    .flatMap(screen -> screen.action(edge.action()).stream()
+                            .flatMap(action -> routes.performing(screen, action, edge.to(), edge.conditions())));
+        }
+        if (edge.kind() == Edge.Kind.TAB && edge.label() != null) {
+            return tabStarts(edge)
+                    .map(start -> Routes.then(start.steps(), List.of(new Step.Tab(edge.label(), edge.to()))));
+        }
+        // An app may open deep in its stack, with its root behind the back button.
+        boolean behind = edge.kind() == Edge.Kind.ROOT
+                && evidence.reaching(edge.to()).findAny().isEmpty()
+                && evidence.visits().get(0).reached().isPresent()
+                && edge.conditions().stream().allMatch(condition -> Boolean.TRUE.equals(condition.atLaunch()));
+        return behind ? Stream.of(Routes.then(LAUNCH, List.of(new Step.Return(edge.to())))) : Stream.empty();
+    }
+
+    /** A tab is tapped from another one, since tapping the open tab proves nothing. */
+    private Stream<Visit> tabStarts(Edge edge) {
+        List<Visit> elsewhere = (edge.from() == null ? evidence.visits().stream() : evidence.reaching(edge.from()))
+                .filter(visit -> visit.last().succeeded()
+                        && visit.disturbance().isEmpty()
+                        && !edge.to().equals(visit.last().sighting().screen()))
+                .toList();
+        Optional<Visit> withBar = elsewhere.stream()
+                .filter(visit -> routes.recognition().page(visit.after()).hasTabBar())
+                .filter(visit -> visit.reached().filter(this::isTab).isPresent()
+                        || visit.steps().equals(LAUNCH)
+                        || edge.from() != null)
+                .findFirst();
+        return withBar
+                .or(() -> elsewhere.stream()
+                        .limit(1)
+                        .filter(visit -> edge.from() != null || visit.steps().equals(LAUNCH))
+                        .findFirst())
+                .stream();
+    }
+
+    private boolean isTab(String screen) {
+        return facts.navigation().stream()
+                .anyMatch(edge -> edge.kind() == Edge.Kind.TAB && edge.to().equals(screen));
+    }
+
+    private Optional<List<Step>> untried(Stream<List<Step>> ways) {
+        return ways.map(this::nextChoice)
+                .filter(steps -> !tried.containsKey(steps) && steps.size() <= MOST_STEPS)
+                .findFirst();
+    }
+
+    /** Where a tap that should lead on has been tried, the same with the next control that may be meant. */
+    private List<Step> nextChoice(List<Step> steps) {
+        Visit visit = tried.get(steps);
+        if (visit != null
+                && visit.finished()
+                && !took(visit)
+                && visit.last().step() instanceof Step.Act act
+                && act.to() != null
+                && act.choice() + 1 < visit.last().choices()) {
+            return nextChoice(
+                    Routes.then(steps.subList(0, steps.size() - 1), List.of(act.withChoice(act.choice() + 1))));
+        }
+        return steps;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Driver;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.sight.Expectation;
+import dev.portproof.journeys.sight.Recognition;
+import dev.portproof.journeys.sight.Sighting;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+
+/** Waits for an app, on any driver: until it is at rest and shows what it should, or has nothing left to do. */
+record Watch(Driver driver, Recognition recognition, Facts facts, Patience patience) {
+
+    /** A snapshot and what it was recognised as. */
+    record View(Snapshot snapshot, Sighting sighting) {}
+
+    View await(Expectation expected) {
+        long start = System.nanoTime();
+        View view = null;
+        while (true) {
+            Driver.Activity activity = driver.activity();
+            Duration waited = Duration.ofNanos(System.nanoTime() - start);
+            boolean late = waited.compareTo(patience.step()) > 0;
+            boolean restless = activity == Driver.Activity.MOVING && waited.compareTo(patience.moving()) < 0;
+            if (!late && (activity == Driver.Activity.LOADING || restless)) {
+                continue;
+            }
+            Snapshot snapshot = driver.look();
+            if (view == null || !view.snapshot().equals(snapshot)) {
+                view = new View(snapshot, recognition.sight(expected, snapshot));
+            }
+            // One frame of rest can be a gap between two pieces of work, so bad news has to hold for a second one.
+            if (late
+                    || satisfies(view.sighting(), expected)
+                    || (activity == Driver.Activity.IDLE && isStill(snapshot))) {
+                return view;
+            }
+        }
+    }
+
+    private boolean isStill(Snapshot snapshot) {
+        return driver.activity() == Driver.Activity.IDLE && driver.look().equals(snapshot);
+    }
+
+    private boolean satisfies(Sighting sighting, Expectation expected) {
+        if (sighting.kind() != Sighting.Kind.EXPECTED || !sighting.complete()) {
+            return false;
+        }
+        List<State> states = facts.screen(String.valueOf(sighting.screen()))
+                .map(Screen::states)
+                .orElse(List.of());
+        if (states.stream().anyMatch(state -> expected.states().contains(state.id()))) {
+            return !Collections.disjoint(sighting.states(), expected.states());
+        }
+        return states.stream()
+                .noneMatch(state ->
+                        state.kind() == State.Kind.LOADING && sighting.states().contains(state.id()));
+    }
+}

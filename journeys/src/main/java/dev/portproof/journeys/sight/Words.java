@@ -1,0 +1,123 @@
+package dev.portproof.journeys.sight;
+
+import dev.portproof.facts.Template;
+import dev.portproof.facts.Text;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** A locked text, as something to look for. Case, kinds of space and typographic quotes make no difference. */
+public final class Words {
+    /** A port may put an icon, a count or a price beside the words, but no other words. */
+    private static final String BEFORE = "(?:\\P{L}*[^\\p{L}\\p{N}])??";
+
+    private static final String AFTER = "(?:(?![.,]\\p{N})[^\\p{L}\\p{N}]\\P{L}*)?";
+    private static final String SPACE = "(?: |(?<= )|^|$)";
+
+    /** Stands for a placeholder while a template is folded. */
+    private static final String GAP = "\uE000";
+
+    private final String value;
+    private final List<Form> forms;
+    private final @Nullable Form wrongSingular;
+
+    /** The longest fixed part is a cheap test that spares most texts the pattern. */
+    private record Form(String fixed, String clue, Pattern pattern) {
+        static Form of(String template) {
+            List<String> parts = List.of(
+                    fold(String.join(GAP, Template.fixedParts(template))).split(GAP, -1));
+            String body = parts.stream()
+                    .map(part ->
+                            Stream.of(part.split(" ", -1)).map(Pattern::quote).collect(Collectors.joining(SPACE)))
+                    .collect(Collectors.joining(".*?"));
+            String clue = parts.stream()
+                    .map(String::strip)
+                    .max(Comparator.comparingInt(String::length))
+                    .orElse("");
+            return new Form(String.join("", parts).strip(), clue, Pattern.compile(BEFORE + body + AFTER));
+        }
+
+        boolean matches(String text) {
+            return text.contains(clue) && pattern.matcher(text).matches();
+        }
+    }
+
+    private Words(String value, Stream<String> templates, @Nullable String wrongSingular) {
+        this.value = value;
+        this.forms = templates
+                .distinct()
+                .map(Form::of)
+                .filter(form -> !form.fixed().isEmpty())
+                .toList();
+        this.wrongSingular = wrongSingular == null ? null : Form.of(wrongSingular);
+    }
+
+    /** A template without a fixed letter would match almost anything, so only its samples are looked for. */
+    public static Words of(@Nullable String template, List<String> samples) {
+        Stream<String> own =
+                Stream.ofNullable(template).filter(text -> !Template.hasPlaceholder(text) || Template.hasWords(text));
+        return new Words(Objects.requireNonNullElse(template, ""), Stream.concat(own, samples.stream()), null);
+    }
+
+    public static Words of(@Nullable String template) {
+        return of(template, List.of());
+    }
+
+    public static Words of(Text text) {
+        String one = text.forms().get("one");
+        String other = text.forms().get("other");
+        if (text.forms().isEmpty()) {
+            return of(text.value(), text.samples());
+        }
+        boolean countsOnce = one != null
+                && other != null
+                && !one.equals(other)
+                && Template.fixedParts(other).size() == 2;
+        String wrong = countsOnce ? String.join("1", Template.fixedParts(Objects.requireNonNull(other))) : null;
+        return new Words(text.value(), text.forms().values().stream().sorted(), wrong);
+    }
+
+    /** The form in which texts are compared. */
+    static String fold(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("[\\p{Cf}\\uFE0F]", "")
+                .replaceAll("[\\s\\p{Z}]+", " ")
+                .replaceAll("[‘’]", "'")
+                .replaceAll("[“”]", "\"")
+                .replaceAll("[\\p{Pd}−]", "-")
+                .toUpperCase(Locale.ROOT)
+                .toLowerCase(Locale.ROOT)
+                .strip();
+    }
+
+    public String value() {
+        return value;
+    }
+
+    /** Whether there is anything to look for. */
+    public boolean known() {
+        return !forms.isEmpty();
+    }
+
+    boolean matches(String folded) {
+        return forms.stream().anyMatch(form -> form.matches(folded))
+                && (wrongSingular == null || !wrongSingular.matches(folded));
+    }
+
+    /** From 0 for nothing in common to 1 for the same words. */
+    double likeness(String folded) {
+        return forms.stream()
+                .mapToDouble(form -> 1
+                        - LevenshteinDistance.getDefaultInstance().apply(form.fixed(), folded)
+                                / (double) Math.max(form.fixed().length(), folded.length()))
+                .max()
+                .orElse(0);
+    }
+}
