@@ -1,0 +1,189 @@
+package dev.portproof.verify;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Verdict;
+import dev.portproof.core.Viewport;
+import dev.portproof.devices.Device;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.vrt.PictureComparison;
+import dev.portproof.vrt.Pictures;
+import dev.portproof.vrt.Region;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folder of approved pictures. Web pictures are {@code web/<state id>.png}, and {@code manifest.json} says where
+ * each came from, so that pictures of other origins, devices and appearances can stand beside them.
+ */
+public final class Baselines {
+    private static final String WEB = "web";
+    private static final String MANIFEST = "manifest.json";
+    /** Another browser or system may change this share of the pixels, with this similarity, and count as the same. */
+    private static final double NOISE = 0.001;
+
+    private static final double ALIKE = 0.99;
+
+    private final Path folder;
+    private final Map<String, Entry> entries = new TreeMap<>();
+
+    record Manifest(int format, @Nullable List<Entry> pictures) {}
+
+    record Entry(
+            String file,
+            String state,
+            String origin,
+            String renderer,
+            String system,
+            Viewport viewport,
+            String appearance,
+            String approved) {}
+
+    /**
+     * A picture against its baseline.
+     *
+     * @param difference what differs, in words; null where nothing does
+     */
+    record Match(Coverage.Comparison comparison, @Nullable String difference) {}
+
+    Baselines(Path folder) {
+        this.folder = folder;
+        if (Files.exists(folder.resolve(MANIFEST))) {
+            Manifest manifest = read(
+                    folder.resolve(MANIFEST),
+                    Manifest.class,
+                    "Restore it, or delete it and approve the pictures again.");
+            Objects.requireNonNullElse(manifest.pictures(), List.<Entry>of())
+                    .forEach(entry -> entries.put(String.valueOf(entry.file()), entry));
+        }
+    }
+
+    /**
+     * Adopts the pictures of a run's covered states. The baselines of other states stay as they are.
+     *
+     * @return the ids of those states
+     */
+    public static List<String> approve(Path runFolder, Path baselines) {
+        String remedy = "Run `portproof verify` first, and name the folder that it wrote to.";
+        List<Coverage> covered = read(runFolder.resolve(Verification.RESULT), Result.class, remedy).coverage().stream()
+                .filter(state -> state.status() == Coverage.Status.COVERED)
+                .toList();
+        if (covered.isEmpty()) {
+            throw new Problem.BadInput(
+                    "The run in " + runFolder + " covered no state, so it has no picture to approve.",
+                    "Mend what it reports, and verify again.");
+        }
+        Device.Renderer renderer =
+                read(runFolder.resolve(Evidence.FILE), Evidence.class, remedy).renderer();
+        Baselines store = new Baselines(baselines);
+        String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        for (Coverage state : covered) {
+            String file = WEB + "/" + fileName(state.state()) + ".png";
+            copy(runFolder.resolve(String.valueOf(state.picture())), baselines.resolve(file));
+            store.entries.put(
+                    file,
+                    new Entry(
+                            file,
+                            state.state(),
+                            WEB,
+                            renderer.name(),
+                            renderer.system(),
+                            renderer.viewport(),
+                            "light",
+                            now));
+        }
+        AtomicFiles.write(baselines.resolve(MANIFEST), Json.text(new Manifest(1, List.copyOf(store.entries.values()))));
+        return covered.stream().map(Coverage::state).toList();
+    }
+
+    /** Compares a picture of the run with the state's baseline, and puts a copy of that and the diff beside it. */
+    Optional<Match> compare(String state, Path runFolder, String picture, Device.Renderer renderer) {
+        String file = WEB + "/" + fileName(state) + ".png";
+        if (!Files.isRegularFile(folder.resolve(file))) {
+            return Optional.empty();
+        }
+        Entry entry = entries.get(file);
+        boolean strict = entry != null
+                && renderer.equals(new Device.Renderer(entry.renderer(), entry.system(), entry.viewport()));
+        String origin = entry == null
+                ? "A web picture of unknown origin"
+                : "A web picture from %s on %s, approved %s"
+                        .formatted(entry.renderer(), entry.system(), entry.approved());
+        String copy = "comparisons/" + fileName(state) + ".baseline.png";
+        String diff = "comparisons/" + fileName(state) + ".diff.png";
+        PictureComparison comparison =
+                Pictures.compare(folder.resolve(file), runFolder.resolve(picture), runFolder.resolve(diff));
+        copy(folder.resolve(file), runFolder.resolve(copy));
+        if (!(comparison instanceof PictureComparison.Compared compared)) {
+            String sizes = ((PictureComparison.DifferentDevices) comparison).message();
+            return Optional.of(
+                    new Match(new Coverage.Comparison(Verdict.REVIEW, copy, origin, null, null, null), sizes));
+        }
+        boolean noise = !strict && compared.changedRatio() < NOISE && compared.ssim() > ALIKE;
+        Verdict verdict = !compared.differs() || noise ? Verdict.PASS : strict ? Verdict.FAIL : Verdict.REVIEW;
+        return Optional.of(new Match(
+                new Coverage.Comparison(
+                        verdict,
+                        copy,
+                        origin,
+                        compared.changedRatio(),
+                        compared.ssim(),
+                        compared.differs() ? diff : null),
+                compared.differs() ? describe(compared, renderer.viewport().scale()) : null));
+    }
+
+    private static String describe(PictureComparison.Compared compared, int scale) {
+        Region most = compared.regions().get(0);
+        return String.format(
+                Locale.ROOT,
+                "%.2f%% of the pixels changed, most in %d×%d pt at x %d, y %d",
+                compared.changedRatio() * 100,
+                most.width() / scale,
+                most.height() / scale,
+                most.x() / scale,
+                most.y() / scale);
+    }
+
+    /** A state's id as a relative path that cannot leave its folder. Different ids give different paths. */
+    static String fileName(String state) {
+        return Pattern.compile("[^A-Za-z0-9_./-]|(?<=^|/)[./]|/$")
+                .matcher(state)
+                .replaceAll(unsafe ->
+                        HexFormat.of().withPrefix("~").formatHex(unsafe.group().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static void copy(Path from, Path to) {
+        try {
+            AtomicFiles.write(to, Files.readAllBytes(from));
+        } catch (IOException e) {
+            throw new Problem.BadInput("Cannot read the picture " + from + ".", "Run `portproof verify` again.", e);
+        }
+    }
+
+    private static <T> T read(Path file, Class<T> type, String remedy) {
+        try {
+            return Optional.ofNullable(Json.MAPPER.readValue(file.toFile(), type))
+                    .orElseThrow(IOException::new);
+        } catch (JsonProcessingException e) {
+            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
+            throw new Problem.BadInput(file + ":" + line + ": this is not what Portproof wrote.", remedy, e);
+        } catch (IOException e) {
+            throw new Problem.BadInput("Cannot read " + file + ".", remedy, e);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.portproof.verify;
+
+import dev.portproof.facts.Edge;
+import dev.portproof.journeys.Visit;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of trying one navigation edge.
+ *
+ * @param visit the attempt that says most
+ * @param doubt why a failure is not held against the port; null where it is, or where there was none
+ */
+record Crossing(Edge edge, End end, Visit visit, @Nullable Doubt doubt) {
+
+    /** Where the attempt ended. Of several attempts, the one with the earliest constant counts. */
+    enum End {
+        ARRIVED,
+        /** On the screen's title, without its content. */
+        SHELL,
+        BLANK,
+        UNKNOWN_PAGE,
+        OTHER_SCREEN,
+        NOWHERE,
+        NO_CONTROL
+    }
+
+    boolean failed() {
+        return end != End.ARRIVED && doubt == null;
+    }
+
+    /** Whether the failure is to be reported as itself, and not as the page error that caused it. */
+    boolean failedAs(End... ends) {
+        return failed()
+                && List.of(ends).contains(end)
+                && (end == End.NO_CONTROL || visit.last().errors().isEmpty());
+    }
+
+    /** The state in which the control was looked for. */
+    Optional<String> startState() {
+        return visit.taken().subList(0, visit.taken().size() - 1).stream()
+                .flatMap(taken -> taken.sighting().states().stream().limit(1))
+                .reduce((earlier, later) -> later);
+    }
+}

@@ -1,0 +1,235 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.Wording;
+import dev.portproof.journeys.sight.Controls;
+import dev.portproof.journeys.sight.Recognition;
+import dev.portproof.journeys.sight.Sighting;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Works out from the visits what came of each navigation edge. */
+record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
+
+    /** Empty where the edge was never tried. */
+    Optional<Crossing> of(Edge edge) {
+        List<Visit> tries = evidence.visits().stream()
+                .filter(visit ->
+                        visit.tries(edge) || (opensWith(edge) && visit.steps().size() == 1))
+                .toList();
+        return tries.stream()
+                .map(visit -> {
+                    Crossing.End end = end(edge, visit);
+                    return new Crossing(
+                            edge,
+                            end,
+                            visit,
+                            end == Crossing.End.ARRIVED
+                                    ? null
+                                    : doubt(edge, end, visit).orElse(null));
+                })
+                // The first tab is tapped from another one where there is one, and that says more than the launch.
+                .filter(crossing -> crossing.visit().steps().size() > 1 || tries.size() == 1)
+                .min(Comparator.comparing((Crossing crossing) -> crossing.end() != Crossing.End.ARRIVED)
+                        .thenComparing(crossing -> crossing.doubt() != null)
+                        .thenComparing(Crossing::end));
+    }
+
+    private boolean opensWith(Edge edge) {
+        Stream<Edge> tabs =
+                facts.navigation().stream().filter(other -> other.from() == null && other.kind() == Edge.Kind.TAB);
+        return edge.from() == null
+                && (edge.kind() == Edge.Kind.ROOT || tabs.limit(1).anyMatch(edge::equals));
+    }
+
+    private Crossing.End end(Edge edge, Visit visit) {
+        Taken last = visit.last();
+        boolean launch = last.step() instanceof Step.Launch;
+        if (launch
+                && evidence.reaching(edge.to())
+                        .anyMatch(other -> other.last().sighting().kind() == Sighting.Kind.EXPECTED)) {
+            return Crossing.End.ARRIVED;
+        }
+        if (last.outcome() != Taken.Outcome.DONE || !visit.finished()) {
+            return last.outcome() == Taken.Outcome.DISABLED && !last.guessed()
+                    ? Crossing.End.NOWHERE
+                    : Crossing.End.NO_CONTROL;
+        }
+        boolean there = edge.to().equals(last.sighting().screen());
+        Crossing.End end = switch (last.sighting().kind()) {
+            case EXPECTED, INDISTINCT -> there || !launch ? Crossing.End.ARRIVED : Crossing.End.OTHER_SCREEN;
+            case SHELL -> Crossing.End.SHELL;
+            case STAYED -> Crossing.End.NOWHERE;
+            case ELSEWHERE -> Crossing.End.OTHER_SCREEN;
+            case UNKNOWN -> Crossing.End.UNKNOWN_PAGE;
+            case BLANK -> Crossing.End.BLANK;
+        };
+        // A stand-in that did not get there says only that the control itself was not found.
+        boolean standIn =
+                last.guessed() && action(edge).filter(Crossings::isRow).isEmpty();
+        return standIn && end.compareTo(Crossing.End.SHELL) > 0 ? Crossing.End.NO_CONTROL : end;
+    }
+
+    private static boolean isRow(Action action) {
+        return action.repeated() && !Controls.isWorded(action) && !action.iconOnly();
+    }
+
+    Optional<Action> action(Edge edge) {
+        return Optional.ofNullable(edge.from())
+                .flatMap(facts::screen)
+                .flatMap(screen -> Optional.ofNullable(edge.action()).flatMap(screen::action));
+    }
+
+    private Optional<Doubt> doubt(Edge edge, Crossing.End end, Visit visit) {
+        Premises premises = new Premises(facts, visit);
+        boolean sure = edge.confidence().sure()
+                && facts.screen(edge.to())
+                        .filter(screen -> screen.confidence().sure())
+                        .isPresent();
+        return Doubt.about(visit)
+                .or(() -> sure ? Optional.empty() : Optional.of(Doubt.UNSURE_FACT))
+                .or(() -> signInWall(edge, visit))
+                .or(() -> action(edge)
+                        .map(action -> aboutAction(edge, action, end, visit))
+                        .orElseGet(() -> edge.conditions().stream()
+                                .filter(condition -> !premises.holds(condition))
+                                .findFirst()
+                                .map(Premises::unmet)))
+                .or(() -> aboutStart(edge, end, visit));
+    }
+
+    private Optional<Doubt> signInWall(Edge edge, Visit visit) {
+        boolean asks = visit.after().elements().stream()
+                .anyMatch(element -> element.seen() && element.has(Element.Trait.SECURE));
+        boolean own = facts.screen(edge.to()).stream()
+                .flatMap(screen -> screen.fields().stream())
+                .anyMatch(field -> field.kind() == Field.Kind.PASSWORD);
+        boolean cameUp = visit.last().sighting().kind() == Sighting.Kind.UNKNOWN
+                || (edge.action() == null && edge.from() == null);
+        return asks && !own && cameUp
+                ? Optional.of(new Doubt(
+                        "The port asks for a password on the way.",
+                        "Verify a build of the port that starts signed in."))
+                : Optional.empty();
+    }
+
+    /** Which screen an app opens on, and whether tabs belong to it, is known only for its one plain root. */
+    private Optional<Doubt> aboutStart(Edge edge, Crossing.End end, Visit visit) {
+        if (edge.from() != null
+                || (edge.kind() == Edge.Kind.TAB
+                        && recognition.page(visit.before()).hasTabBar())) {
+            return Optional.empty();
+        }
+        Optional<String> opened = evidence.visits().get(0).reached();
+        boolean onOtherRoot = facts.navigation().stream()
+                .anyMatch(other -> other.from() == null
+                        && opened.equals(Optional.of(other.to()))
+                        && !other.to().equals(edge.to())
+                        && (other.kind() == Edge.Kind.ROOT || end == Crossing.End.OTHER_SCREEN));
+        boolean lost = opened.isEmpty() && visit.steps().size() > 1;
+        return onOtherRoot || lost
+                ? Optional.of(new Doubt(
+                        "The port opened on " + opened.orElse("no known screen") + ", and no way from there is known.",
+                        "Mend the first screen, or verify a build that opens past it."))
+                : Optional.empty();
+    }
+
+    private Optional<Doubt> aboutAction(Edge edge, Action action, Crossing.End end, Visit visit) {
+        Taken last = visit.last();
+        List<String> startStates =
+                visit.taken().get(visit.taken().size() - 2).sighting().states();
+        if (end == Crossing.End.NO_CONTROL) {
+            boolean owed = action.always()
+                    && action.confidence().sure()
+                    && action.gesture() == Action.Gesture.TAP
+                    && !Collections.disjoint(startStates, action.states());
+            return owed && edge.conditions().stream().allMatch(new Premises(facts, visit)::holds)
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Doubt(
+                                    "No control for " + Wording.of(action) + " was found on " + edge.from()
+                                            + ", and iOS does not always show one.",
+                                    "Give the port data with which it shows, and the same label or accessible name as on iOS."));
+        }
+        if (last.guessed() && !isOnlyList(edge, action, end, last)) {
+            return Optional.of(new Doubt(
+                    "No row that was tried on " + edge.from() + " led there.",
+                    "Check that the list has rows, and that tapping one opens " + edge.to() + "."));
+        }
+        if (raisedAlert(edge, last) || isOtherOutcome(edge, last)) {
+            return Optional.of(new Doubt(
+                    Wording.of(action) + " had another of its outcomes.",
+                    "Give the port data with which it leads to " + edge.to() + "."));
+        }
+        return wasEnabledOnTheWay(edge, action, visit)
+                ? Optional.empty()
+                : new Premises(facts, visit).aboutAction(action, edge.conditions());
+    }
+
+    /** Guessed rows count against the port only where they can be no other list's. */
+    private boolean isOnlyList(Edge edge, Action action, Crossing.End end, Taken last) {
+        long lists = facts.navigation().stream()
+                .filter(other ->
+                        Objects.equals(other.from(), edge.from()) && !other.to().equals(edge.to()))
+                .filter(other -> action(other).filter(Crossings::isRow).isPresent())
+                .count();
+        boolean othersArrived = facts.navigation().stream()
+                .filter(other ->
+                        Objects.equals(other.from(), edge.from()) && !other.to().equals(edge.to()))
+                .allMatch(other -> evidence.reaching(other.to()).findAny().isPresent()
+                        || action(other).filter(Crossings::isRow).isEmpty());
+        boolean ledAway = end == Crossing.End.SHELL || end == Crossing.End.UNKNOWN_PAGE || end == Crossing.End.BLANK;
+        return isRow(action)
+                ? (lists == 0 && (ledAway || last.choices() > 1)) || (ledAway && othersArrived)
+                : end == Crossing.End.SHELL;
+    }
+
+    private boolean raisedAlert(Edge edge, Taken last) {
+        return facts.screen(String.valueOf(edge.from())).stream()
+                .flatMap(screen -> screen.states().stream())
+                .anyMatch(state -> (state.kind() == State.Kind.ALERT || state.kind() == State.Kind.ERROR)
+                        && last.sighting().states().contains(state.id())
+                        && !startedIn(state, edge));
+    }
+
+    private boolean startedIn(State state, Edge edge) {
+        return action(edge)
+                .filter(action -> action.states().equals(List.of(state.id())))
+                .isPresent();
+    }
+
+    /** A guessed row may also belong to another of the screen's links. */
+    private boolean isOtherOutcome(Edge edge, Taken last) {
+        return last.sighting().kind() == Sighting.Kind.ELSEWHERE
+                && facts.navigation().stream()
+                        .anyMatch(other -> Objects.equals(other.from(), edge.from())
+                                && other.to().equals(last.sighting().screen())
+                                && (last.guessed() || Objects.equals(other.action(), edge.action())));
+    }
+
+    /** A control that the port itself enabled once the form was filled has accepted the input. */
+    private boolean wasEnabledOnTheWay(Edge edge, Action action, Visit visit) {
+        Screen screen = facts.screen(String.valueOf(edge.from())).orElseThrow();
+        return visit.last().outcome() == Taken.Outcome.DONE
+                && edge.conditions().isEmpty()
+                && action.confidence().sure()
+                && evidence.reaching(screen.id()).limit(1).anyMatch(arrival -> {
+                    Controls controls = new Controls(recognition.read(screen, arrival.after()));
+                    return controls.matching(action).stream().anyMatch(control -> !controls.enabled(control));
+                });
+    }
+}

@@ -1,0 +1,31 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.Edge;
+import dev.portproof.journeys.Taken;
+import java.util.stream.Stream;
+
+/** A control that should lead to a screen and leads nowhere. */
+final class DeadLink implements Check {
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        return observed.crossings().stream()
+                .filter(crossing -> crossing.failedAs(Crossing.End.NOWHERE)
+                        && observed.lack(crossing.edge().to()).isEmpty())
+                .map(crossing -> {
+                    Edge edge = crossing.edge();
+                    boolean disabled = crossing.visit().last().outcome() == Taken.Outcome.DISABLED;
+                    return new Finding(
+                            "dead-link",
+                            Severity.ERROR,
+                            crossing.startState().orElse(observed.firstState(edge.to())),
+                            "Nothing opens on " + observed.way(edge) + "; iOS shows " + edge.to() + ".",
+                            edge.to(),
+                            disabled ? "The control is disabled" : "The page stayed where it was",
+                            edge.source(),
+                            "Make the control open " + edge.to()
+                                    + ", and check that nothing lies over it and takes the tap.");
+                });
+    }
+}

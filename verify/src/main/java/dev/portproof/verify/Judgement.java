@@ -1,0 +1,179 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Visit;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the evidence amounts to.
+ *
+ * @param coverage one entry for each state in the facts
+ */
+record Judgement(List<Coverage> coverage, List<Finding> findings) {
+
+    static Judgement of(Observed observed) {
+        List<Finding> all =
+                Check.ALL.stream().flatMap(check -> check.findings(observed)).toList();
+        // A wrong text changes the picture too. The finding that names the cause is the one to keep.
+        Set<@Nullable String> explained = all.stream()
+                .filter(finding ->
+                        finding.severity() == Severity.ERROR && !finding.check().equals(VisualDifference.NAME))
+                .map(Finding::state)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        List<Finding> findings = all.stream()
+                .filter(finding ->
+                        !finding.check().equals(VisualDifference.NAME) || !explained.contains(finding.state()))
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList();
+        List<Coverage> coverage = observed.facts().screens().stream()
+                .flatMap(screen -> screen.states().stream().map(state -> cover(observed, screen, state)))
+                .toList();
+        return new Judgement(coverage, findings);
+    }
+
+    /** For a run that saw nothing. */
+    static Judgement unreached(Facts facts, Doubt doubt) {
+        return new Judgement(
+                facts.screens().stream()
+                        .flatMap(screen -> screen.states().stream()
+                                .map(state -> entry(screen, state, Coverage.Status.UNREACHED, doubt, null, null)))
+                        .toList(),
+                List.of());
+    }
+
+    Verdict verdict() {
+        Stream<Verdict> ofStates = coverage.stream().map(state -> switch (state.status()) {
+            case COVERED -> state.comparison() == null ? Verdict.REVIEW : Verdict.PASS;
+            case MISSING -> Verdict.FAIL;
+            case UNREACHED -> Verdict.REVIEW;
+            case WAIVED -> Verdict.PASS;
+        });
+        boolean sawAnything = coverage.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED);
+        return Stream.concat(
+                        ofStates,
+                        findings.stream().map(finding -> finding.severity().verdict()))
+                .reduce(sawAnything ? Verdict.PASS : Verdict.BLOCKED, Verdict::and);
+    }
+
+    private static Coverage cover(Observed observed, Screen screen, State state) {
+        Optional<Visit> seen = observed.evidence().showing(state.id()).findFirst();
+        if (seen.isPresent()) {
+            return entry(
+                    screen,
+                    state,
+                    Coverage.Status.COVERED,
+                    null,
+                    seen.get(),
+                    observed.picture(state).map(Baselines.Match::comparison).orElse(null));
+        }
+        Absence absence = observed.absence(state).orElse(null);
+        if (absence instanceof Absence.Owed owed) {
+            Doubt why = new Doubt("It did not show " + owed.occasion() + ".", "Add the state to the port.");
+            return entry(screen, state, Coverage.Status.MISSING, why, owed.visit(), null);
+        } else if (absence instanceof Absence.NothingLoads) {
+            Doubt why = new Doubt(
+                    "The port requests no data that could be held or failed.", "Load the screen's data over HTTP.");
+            return entry(screen, state, Coverage.Status.UNREACHED, why, null, null);
+        } else if (absence instanceof Absence.Excused excused) {
+            return entry(screen, state, Coverage.Status.UNREACHED, excused.doubt(), null, null);
+        }
+        return notThere(observed, screen, state);
+    }
+
+    private static Coverage notThere(Observed observed, Screen screen, State state) {
+        boolean first = state.id().equals(observed.firstState(screen.id()));
+        Optional<Crossing> failed = observed.lack(screen.id())
+                .or(() -> observed.into(screen.id()).filter(Crossing::failed).findFirst());
+        if (failed.isPresent()) {
+            String way = observed.way(failed.get().edge());
+            String remedy = "Show " + screen.id() + " on " + way + ".";
+            return first
+                    ? entry(
+                            screen,
+                            state,
+                            Coverage.Status.MISSING,
+                            new Doubt("It did not show on " + way + ".", remedy),
+                            failed.get().visit(),
+                            null)
+                    : entry(
+                            screen,
+                            state,
+                            Coverage.Status.UNREACHED,
+                            new Doubt("Its screen is missing.", remedy),
+                            null,
+                            null);
+        }
+        Optional<Crossing> doubted = observed.into(screen.id())
+                .filter(crossing -> crossing.doubt() != null)
+                .findFirst();
+        Doubt doubt = doubted.map(Crossing::doubt).orElseGet(() -> untried(observed, screen));
+        return entry(
+                screen,
+                state,
+                Coverage.Status.UNREACHED,
+                doubt,
+                doubted.filter(crossing -> first).map(Crossing::visit).orElse(null),
+                null);
+    }
+
+    private static Doubt untried(Observed observed, Screen screen) {
+        return observed.facts().navigation().stream()
+                .filter(edge -> edge.to().equals(screen.id())
+                        && edge.from() != null
+                        && !screen.id().equals(edge.from()))
+                .findFirst()
+                .map(edge -> {
+                    String from = String.valueOf(edge.from());
+                    if (!observed.isThere(from)) {
+                        return new Doubt(
+                                "It lies behind " + from + ", which was not reached.",
+                                "Make " + from + " reachable first.");
+                    }
+                    return observed.action(edge)
+                            .map(action -> new Doubt(
+                                    "It lies behind " + String.join(" or ", action.states()) + ", which was not seen.",
+                                    "Make that state reachable first."))
+                            .orElse(new Doubt(
+                                    "The app opens it from " + from + " by itself, and did not in any visit.",
+                                    "Compare it with the iOS app by eye."));
+                })
+                .orElse(new Doubt(
+                        "No way to it is known from where the app opens.", "Compare it with the iOS app by eye."));
+    }
+
+    private static Coverage entry(
+            Screen screen,
+            State state,
+            Coverage.Status status,
+            @Nullable Doubt why,
+            @Nullable Visit visit,
+            Coverage.@Nullable Comparison comparison) {
+        return new Coverage(
+                state.id(),
+                screen.id(),
+                state.kind(),
+                status,
+                why == null ? null : why.reason(),
+                why == null ? null : why.remedy(),
+                visit == null
+                        ? List.of()
+                        : visit.taken().stream().map(Taken::words).toList(),
+                visit == null ? null : visit.after().picture(),
+                comparison,
+                state.source());
+    }
+}

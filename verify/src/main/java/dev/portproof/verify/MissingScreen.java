@@ -1,0 +1,39 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.Screen;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A screen whose way in ends on a placeholder or an unknown page, or has no control. */
+final class MissingScreen implements Check {
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        return observed.facts().screens().stream()
+                .flatMap(screen ->
+                        observed.lack(screen.id()).stream().map(crossing -> finding(observed, screen, crossing)));
+    }
+
+    private static Finding finding(Observed observed, Screen screen, Crossing crossing) {
+        String way = observed.way(crossing.edge());
+        boolean noControl = crossing.end() == Crossing.End.NO_CONTROL;
+        String words = screen.texts().stream()
+                .filter(text -> text.always() && text.shownIn(screen.states().get(0)))
+                .limit(4)
+                .map(text -> "“" + text.value() + "”")
+                .collect(Collectors.joining(", "));
+        return new Finding(
+                "missing-screen",
+                Severity.ERROR,
+                observed.firstState(screen.id()),
+                screen.id() + " is missing: iOS shows it on " + way
+                        + (noControl ? ", and the port has no such control." : ", and the port does not."),
+                screen.id() + (words.isEmpty() ? "" : ", with " + words),
+                noControl
+                        ? "No control that leads there"
+                        : observed.glimpse(crossing.visit().after()),
+                screen.source(),
+                "Build " + screen.id() + " from its brief (`portproof context`), and show it on " + way + ".");
+    }
+}

@@ -1,0 +1,53 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.State;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A state that did not show although what brings it about was done. */
+final class MissingState implements Check {
+    private static final String NAME = "missing-state";
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        return observed.facts().screens().stream()
+                .flatMap(screen -> screen.states().stream())
+                .flatMap(state ->
+                        observed.absence(state).flatMap(absence -> finding(observed, state, absence)).stream());
+    }
+
+    private static Optional<Finding> finding(Observed observed, State state, Absence absence) {
+        String expected = state.content().isEmpty()
+                ? "The " + Json.word(state.kind()) + " state"
+                : state.content().stream().map(text -> "“" + text + "”").collect(Collectors.joining(", "));
+        String when =
+                state.condition() == null ? "" : " while `" + state.condition().expression() + "` holds";
+        if (absence instanceof Absence.Owed owed && !PageError.explains(owed.visit())) {
+            return Optional.of(new Finding(
+                    NAME,
+                    Severity.ERROR,
+                    state.id(),
+                    state.id() + " did not show " + owed.occasion() + ".",
+                    expected,
+                    observed.glimpse(owed.visit().after()),
+                    state.source(),
+                    "Show this state" + when + ", with the same words as on iOS."));
+        }
+        if (absence instanceof Absence.NothingLoads) {
+            return Optional.of(new Finding(
+                    NAME,
+                    Severity.WARNING,
+                    state.id(),
+                    state.id() + " could not be brought out, because the port requests no data for this screen.",
+                    expected,
+                    "The screen's data is built into the port",
+                    state.source(),
+                    "Load the data over HTTP, and show this state" + when + "."));
+        }
+        return Optional.empty();
+    }
+}

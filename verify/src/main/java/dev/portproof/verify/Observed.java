@@ -1,0 +1,174 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Snapshot;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Content;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.Wording;
+import dev.portproof.journeys.sight.Reading;
+import dev.portproof.journeys.sight.Recognition;
+import dev.portproof.journeys.sight.Sighting;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Facts and evidence side by side, with what several checks need worked out once. */
+final class Observed {
+    private final Facts facts;
+    private final Evidence evidence;
+    private final Recognition recognition;
+    private final Map<String, Baselines.Match> pictures;
+    private final Set<String> blankPictures;
+    private final List<Crossing> crossings;
+    private final Map<String, Absence> absences = new HashMap<>();
+
+    /**
+     * @param pictures each covered state's picture against its baseline, where it has one
+     * @param blankPictures the covered states whose pictures show nothing
+     */
+    Observed(Facts facts, Evidence evidence, Map<String, Baselines.Match> pictures, Set<String> blankPictures) {
+        this.facts = facts;
+        this.evidence = evidence;
+        this.pictures = pictures;
+        this.blankPictures = blankPictures;
+        recognition = new Recognition(facts);
+        Crossings edges = new Crossings(facts, evidence, recognition);
+        crossings = facts.navigation().stream()
+                .flatMap(edge -> edges.of(edge).stream())
+                .toList();
+        for (Screen screen : facts.screens()) {
+            for (State state : screen.states()) {
+                if (isThere(screen.id())
+                        && evidence.showing(state.id()).findAny().isEmpty()) {
+                    absences.put(state.id(), new Absences(facts, evidence, recognition, screen, state).judge());
+                }
+            }
+        }
+    }
+
+    /** A state that was seen, with the visits that saw it. The first of them has its picture. */
+    record Covered(Screen screen, State state, List<Visit> visits, List<Reading> readings) {
+        /** How much the lack of something that the state always shows weighs. */
+        Severity weight(Content content) {
+            if (!content.confidence().sure()) {
+                return Severity.NOTE;
+            }
+            boolean sure = screen.confidence().sure() && state.confidence().sure();
+            return sure && visits.stream().anyMatch(visit -> Doubt.about(visit).isEmpty())
+                    ? Severity.ERROR
+                    : Severity.WARNING;
+        }
+    }
+
+    Facts facts() {
+        return facts;
+    }
+
+    Evidence evidence() {
+        return evidence;
+    }
+
+    List<Crossing> crossings() {
+        return crossings;
+    }
+
+    Stream<Covered> covered() {
+        return facts.screens().stream()
+                .flatMap(screen -> screen.states().stream().map(state -> {
+                    List<Visit> visits = evidence.showing(state.id()).toList();
+                    return new Covered(
+                            screen,
+                            state,
+                            visits,
+                            visits.stream()
+                                    .map(visit -> recognition.read(screen, visit.after()))
+                                    .toList());
+                }))
+                .filter(covered -> !covered.visits().isEmpty());
+    }
+
+    Optional<Absence> absence(State state) {
+        return Optional.ofNullable(absences.get(state.id()));
+    }
+
+    Optional<Baselines.Match> picture(State state) {
+        return Optional.ofNullable(pictures.get(state.id()));
+    }
+
+    boolean hasBlankPicture(State state) {
+        return blankPictures.contains(state.id());
+    }
+
+    /** Whether the port has the screen, in any state. */
+    boolean isThere(String screen) {
+        return evidence.reaching(screen)
+                .anyMatch(visit -> visit.last().sighting().kind() != Sighting.Kind.SHELL);
+    }
+
+    Stream<Crossing> into(String screen) {
+        return crossings.stream().filter(crossing -> crossing.edge().to().equals(screen));
+    }
+
+    /** The attempt that shows that the port lacks the screen, where it does. */
+    Optional<Crossing> lack(String screen) {
+        return into(screen)
+                .filter(crossing -> !isThere(screen) && !isBlank(crossing))
+                .filter(crossing ->
+                        crossing.failedAs(Crossing.End.SHELL, Crossing.End.UNKNOWN_PAGE, Crossing.End.NO_CONTROL))
+                .min(Comparator.comparing(Crossing::end));
+    }
+
+    /** Whether the attempt ended on nothing, or on a title over nothing. */
+    boolean isBlank(Crossing crossing) {
+        Screen screen = screen(crossing.edge().to());
+        return crossing.end() == Crossing.End.BLANK
+                || (crossing.end() == Crossing.End.SHELL
+                        && !isThere(screen.id())
+                        && recognition
+                                .read(screen, crossing.visit().after())
+                                .body()
+                                .isEmpty());
+    }
+
+    Screen screen(String id) {
+        return facts.screen(id).orElseThrow();
+    }
+
+    /** The state on which a finding about a whole screen is put. */
+    String firstState(String screen) {
+        return screen(screen).states().get(0).id();
+    }
+
+    Optional<Action> action(Edge edge) {
+        return new Crossings(facts, evidence, recognition).action(edge);
+    }
+
+    /** What takes the edge, as in "tapping “Checkout”". */
+    String way(Edge edge) {
+        return action(edge)
+                .map(action -> "tapping " + Wording.of(action) + " on " + edge.from())
+                .orElse(edge.kind() == Edge.Kind.TAB ? "the tab “" + edge.label() + "”" : "opening the app");
+    }
+
+    /** The first words on a page, for a person to know it by. */
+    String glimpse(Snapshot snapshot) {
+        String words = recognition.page(snapshot).content().stream()
+                .filter(element -> element.role() == Element.Role.TEXT)
+                .limit(5)
+                .map(text -> "“" + String.valueOf(text.label()).strip() + "”")
+                .collect(Collectors.joining(", "));
+        return words.isEmpty() ? "A page without words" : "A page that reads " + words;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.State;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A covered state whose picture differs from its baseline, or that has none. */
+final class VisualDifference implements Check {
+    static final String NAME = "visual-difference";
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        List<State> covered = observed.covered().map(Observed.Covered::state).toList();
+        long lacking = covered.stream()
+                .filter(state -> observed.picture(state).isEmpty())
+                .count();
+        Stream<Finding> differences = covered.stream()
+                .flatMap(state -> observed
+                        .picture(state)
+                        .filter(match -> match.difference() != null)
+                        .map(match -> finding(state, match))
+                        .stream());
+        return lacking == 0
+                ? differences
+                : Stream.concat(
+                        differences,
+                        Stream.of(new Finding(
+                                NAME,
+                                Severity.NOTE,
+                                null,
+                                "No baseline exists for " + lacking + " of the " + covered.size()
+                                        + " covered states, so their looks were not checked.",
+                                "An approved picture of each covered state",
+                                lacking + " without one",
+                                null,
+                                "Look through the pictures in the report, then run `portproof baselines approve`.")));
+    }
+
+    private static Finding finding(State state, Baselines.Match match) {
+        Severity severity = Stream.of(Severity.values())
+                .filter(one -> one.verdict() == match.comparison().verdict())
+                .findFirst()
+                .orElseThrow();
+        String caveat = severity == Severity.ERROR ? "" : ", which another browser or system drew";
+        return new Finding(
+                NAME,
+                severity,
+                state.id(),
+                state.id() + (severity == Severity.NOTE ? " differs slightly" : " differs") + " from its baseline"
+                        + caveat + ".",
+                match.comparison().origin(),
+                match.difference(),
+                state.source(),
+                "Look at the diff picture in the report. Undo the change, or if it is right, run `portproof baselines approve`.");
+    }
+}
