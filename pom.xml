@@ -175,7 +175,8 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.portproof -XepExcludedPaths:.*/target/generated-sources/.*</arg>
+                    <!-- ReferenceEquality is off because the extractor tells equal nodes of a tree apart by identity. -->
+                    <arg>-Xplugin:ErrorProne -Xep:ReferenceEquality:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.portproof -XepExcludedPaths:.*/target/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -32,6 +32,8 @@ public final class Extraction {
     private Extraction() {}
 
     /**
+     * The facts of the project in that folder.
+     *
      * @param target the app target, or null for the project's default
      * @param locale the language of the texts, or null for the project's own
      */

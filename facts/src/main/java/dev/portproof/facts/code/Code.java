@@ -30,7 +30,7 @@ public sealed interface Code {
         public String keyPath() {
             return body.statements().isEmpty()
                     ? ""
-                    : body.statements().get(0).spelling().replaceFirst(".*?\\.", "");
+                    : spelling(body.statements().get(0)).replaceFirst(".*?\\.", "");
         }
     }
 
@@ -81,19 +81,19 @@ public sealed interface Code {
     record Unread(Source source) implements Code {}
 
     /** A short rendering, used to name a placeholder. */
-    default String spelling() {
-        if (this instanceof Name name) {
+    static String spelling(Code code) {
+        if (code instanceof Name name) {
             return name.name();
-        } else if (this instanceof Member member) {
-            return (member.base() == null ? "" : member.base().spelling()) + "." + member.name();
-        } else if (this instanceof Call call) {
+        } else if (code instanceof Member member) {
+            return (member.base() == null ? "" : spelling(member.base())) + "." + member.name();
+        } else if (code instanceof Call call) {
             boolean conversion =
                     call.callee() instanceof Name && !call.arguments().isEmpty();
-            return (conversion ? call.arguments().get(0).value() : call.callee()).spelling();
-        } else if (this instanceof Subscript subscript) {
-            return subscript.base().spelling();
-        } else if (this instanceof Infix infix) {
-            return infix.left().spelling();
+            return spelling(conversion ? call.arguments().get(0).value() : call.callee());
+        } else if (code instanceof Subscript subscript) {
+            return spelling(subscript.base());
+        } else if (code instanceof Infix infix) {
+            return spelling(infix.left());
         }
         return "value";
     }

@@ -86,6 +86,6 @@ public record Claim(
 
     @Override
     public int hashCode() {
-        return 31 * (31 * subject.hashCode() + operand.hashCode()) + test.ordinal();
+        return 31 * (31 * subject.hashCode() + operand.hashCode()) + test.name().hashCode();
     }
 }

@@ -101,6 +101,6 @@ final class Evaluator {
 
     static Value placeholder(Code interpolation, Value value) {
         Value.Unknown unknown = Paths.unknown(value);
-        return new Value.Unknown(interpolation.spelling(), null, unknown.reads(), unknown.initial(), null, false);
+        return new Value.Unknown(Code.spelling(interpolation), null, unknown.reads(), unknown.initial(), null, false);
     }
 }

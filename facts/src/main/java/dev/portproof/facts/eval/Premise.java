@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A formula over claims: when a branch is taken, a view is shown or an effect happens. */
+@SuppressWarnings("ClassInitializationDeadlock") // Only the interpreter's one thread loads it.
 public sealed interface Premise {
     Premise TRUE = new Join(true, Set.of());
     Premise FALSE = new Join(false, Set.of());
@@ -29,6 +30,11 @@ public sealed interface Premise {
 
     default boolean isTrue() {
         return equals(TRUE);
+    }
+
+    /** True or false where no claim is left in it, else null. */
+    default @Nullable Boolean truth() {
+        return (isTrue() || isFalse()) ? Boolean.valueOf(isTrue()) : null;
     }
 
     default boolean isFalse() {

@@ -77,14 +77,15 @@ final class Storage {
 
     Value read(Value receiver, Index.Found<Property> found) {
         Property property = found.member();
-        if (property.getter() != null) {
+        Code.Block getter = property.getter();
+        if (getter != null) {
             return machine.invocations.enter(
                     property,
                     receiver,
                     property.type(),
                     found.owner(),
                     () -> machine.flow.body(
-                            property.getter(), Scope.of(receiver, found.owner()).function(machine.path)));
+                            getter, Scope.of(receiver, found.owner()).function(machine.path)));
         }
         Instance holder = fields(receiver, found);
         if (holder == null) {
@@ -192,7 +193,8 @@ final class Storage {
             return object(
                     key == null
                             ? type
-                            : machine.typing.qualify(TypeName.of(key.spelling().replace(".self", "")), found.owner()));
+                            : machine.typing.qualify(
+                                    TypeName.of(Code.spelling(key).replace(".self", "")), found.owner()));
         } else if (FROM_DATABASE.stream().anyMatch(property::has)) {
             String model = type == null || type.element() == null
                     ? property.name()

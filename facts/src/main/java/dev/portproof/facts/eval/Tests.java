@@ -20,9 +20,9 @@ public final class Tests {
     public static Premise isNil(Value value) {
         return over(
                 value,
-                each -> each instanceof Value.Unknown unknown
+                each -> (each instanceof Value.Unknown unknown
                                         && unknown.type() != null
-                                        && !unknown.type().optional()
+                                        && !unknown.type().optional())
                                 || isBundled(each)
                         ? Premise.FALSE
                         : claim(each, Claim.Test.NIL, ""));
@@ -166,6 +166,6 @@ public final class Tests {
                 Claim.Test.OTHER,
                 "",
                 Paths.reads(new Value.Bool(premise)),
-                launch.isTrue() || launch.isFalse() ? (Boolean) launch.isTrue() : null));
+                launch.truth()));
     }
 }

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What an expression comes to, as far as the source tells. */
+@SuppressWarnings("ClassInitializationDeadlock") // Only the interpreter's one thread loads it.
 public sealed interface Value
         permits Value.Nil,
                 Value.Bool,

@@ -18,8 +18,7 @@ record Conditions(Variables variables) {
                 .map(Paths::plain)
                 .distinct()
                 .toList();
-        return new Condition(
-                premise.words(), reads, launch.isTrue() || launch.isFalse() ? (Boolean) launch.isTrue() : null);
+        return new Condition(premise.words(), reads, launch.truth());
     }
 
     @Nullable

@@ -35,8 +35,9 @@ final class Labels {
         Premise unnamed = spot.when;
         boolean namedInstead = accessibilityName != null
                 && (hidden
-                        || words.stream().noneMatch(placed -> placed.spot().when.equals(spot.when))
-                                && !images.isEmpty());
+                        || (words.stream()
+                                        .noneMatch(placed -> placed.spot().when.equals(spot.when))
+                                && !images.isEmpty()));
         for (int i = 0; i < words.size() && !namedInstead; i++) {
             Outline.Placed<View.Words> placed = words.get(i);
             Str text = placed.item().text();

@@ -24,7 +24,7 @@ final class Triggers {
         }
         Premise rest = premise.settle(claim -> concerns(write, claim) ? answer(write, claim) : null);
         // A value that is not known, written to an optional, is taken to be there.
-        rest = rest.settle(claim -> concerns(write, claim) && claim.test() == Claim.Test.NIL ? Boolean.FALSE : null);
+        rest = rest.settle(claim -> (concerns(write, claim) && claim.test() == Claim.Test.NIL) ? Boolean.FALSE : null);
         return rest.and(write.when());
     }
 
@@ -45,6 +45,6 @@ final class Triggers {
         } else if (write.kind() == Effect.Kind.SET) {
             return claim.holdsFor(write.value());
         }
-        return write.kind() == Effect.Kind.ADD && claim.test() == Claim.Test.EMPTY ? Boolean.FALSE : null;
+        return (write.kind() == Effect.Kind.ADD && claim.test() == Claim.Test.EMPTY) ? Boolean.FALSE : null;
     }
 }

@@ -111,7 +111,8 @@ final class Wiring {
         for (Event event : events) {
             if (!event.when().and(given).and(handle.spot.when).possible()) {
                 continue;
-            } else if (event instanceof Event.Call call) {
+            }
+            if (event instanceof Event.Call call) {
                 call(call, handle);
             } else if (event instanceof Event.Write write) {
                 handle.writes.add(write);
@@ -234,8 +235,8 @@ final class Wiring {
                         .anyMatch(trait -> trait instanceof Trait.Path path
                                 && (type.equals(machine.typeName(path.binding()))
                                         || Paths.of(path.binding()).startsWith(type + ".")
-                                        || path.binding() instanceof Value.Unknown bound
+                                        || (path.binding() instanceof Value.Unknown bound
                                                 && bound.bound()
-                                                && bound.type() == null));
+                                                && bound.type() == null)));
     }
 }

@@ -46,7 +46,7 @@ final class Uses {
 
     /** Whoever is handed {@code $a.b} can write to it. */
     void binding(Code code, Source source) {
-        if (Names.match(code.spelling(), "(?:.*\\.)?\\$\\D.*")) {
+        if (Names.match(Code.spelling(code), "(?:.*\\.)?\\$\\D.*")) {
             write(code, source);
         }
     }

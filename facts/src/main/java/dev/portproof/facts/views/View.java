@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A part of an interface. */
+@SuppressWarnings("ClassInitializationDeadlock") // Only the interpreter's one thread loads it.
 public sealed interface View {
     View NONE = new Box(Layout.GROUP, List.of());
 
