@@ -1,6 +1,7 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
@@ -11,6 +12,7 @@ import dev.portproof.devices.browser.Boundary;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.Chromium;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.lock.FactsInUse;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
@@ -19,12 +21,14 @@ import dev.portproof.journeys.serve.MockBackend;
 import dev.portproof.journeys.serve.PortServer;
 import dev.portproof.vrt.Pictures;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code verify}: serve the port, walk it, judge what was seen, and write the result. */
@@ -35,6 +39,12 @@ public final class Verification {
 
     /** Writes {@code result.json} and the evidence under {@code out}. Evidence that cannot be had gives a {@code BLOCKED} result. */
     public static Result run(Facts facts, Settings settings, Path out, Progress progress) {
+        return run(new FactsInUse(facts, null, List.of()), settings, out, progress);
+    }
+
+    /** The same for facts from a project's lock and edits. What is stale about those counts, even in a blocked run. */
+    public static Result run(FactsInUse inUse, Settings settings, Path out, Progress progress) {
+        Facts facts = inUse.facts();
         Settings.Port port = settings.web();
         if (port == null) {
             throw new Problem.BadInput("No web port is named.", "Pass --web DIR|URL, or set `web:` in portproof.yaml.");
@@ -62,8 +72,18 @@ public final class Verification {
                     coverage,
                     List.of());
         }
+        result = with(inUse.findings(), result);
         AtomicFiles.write(out.resolve(RESULT), Json.text(result));
         return result;
+    }
+
+    private static Result with(List<Finding> stale, Result result) {
+        Verdict verdict =
+                stale.stream().map(finding -> finding.severity().verdict()).reduce(result.verdict(), Verdict::and);
+        List<Finding> findings = Stream.concat(stale.stream(), result.findings().stream())
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList();
+        return new Result(result.format(), verdict, result.run(), result.blocked(), result.coverage(), findings);
     }
 
     private static Evidence walk(Facts facts, Settings settings, Settings.Port port, Path out, Progress progress) {
