@@ -8,8 +8,10 @@ import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.pages.Explorer;
 import dev.portproof.facts.project.Project;
 import dev.portproof.facts.project.SourceFile;
+import dev.portproof.facts.storyboard.Interfaces;
 import dev.portproof.facts.swift.SwiftParser;
 import dev.portproof.facts.swiftui.SwiftUi;
+import dev.portproof.facts.uikit.UiKit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -81,12 +83,19 @@ public final class Extraction {
 
     private static Facts follow(Project project, List<Unit> units) {
         Machine machine = new Machine(new Index(units), project.strings());
-        Explorer.Result found = Explorer.explore(machine, new SwiftUi(machine));
+        Interfaces interfaces = Interfaces.read(project);
+        UiKit uiKit = new UiKit(
+                machine,
+                new SwiftUi(machine),
+                interfaces,
+                project.mainStoryboard().orElse(null));
+        Explorer.Result found = Explorer.explore(machine, uiKit);
         List<Question> questions = Stream.of(
                         project.questions().stream(),
                         units.stream().flatMap(unit -> unit.questions().stream()),
                         machine.questions().stream(),
-                        unread(machine.index))
+                        interfaces.questions().stream(),
+                        unreached(machine.index, uiKit))
                 .flatMap(each -> each)
                 .distinct()
                 .sorted(Comparator.comparing(Question::source).thenComparing(Question::message))
@@ -101,16 +110,11 @@ public final class Extraction {
                 questions);
     }
 
-    private static Stream<Question> unread(Index index) {
+    /** A view controller that is no screen, no part of one and no base class may be dead code, or a way that was missed. */
+    private static Stream<Question> unreached(Index index, UiKit uiKit) {
         return index.types().stream()
-                .filter(type -> type.kind == Type.Kind.CLASS
-                        && index.lineage(type).stream()
-                                .anyMatch(each ->
-                                        each.supertypes.stream().anyMatch(name -> name.matches("UI\\w*Controller"))))
-                .map(type -> new Question(
-                        type.name
-                                + " is a UIKit view controller, which Portproof does not read, so its screen is not listed",
-                        type.source));
+                .filter(uiKit::isUnusedController)
+                .map(type -> new Question("Nothing was found that opens " + type.name, type.source));
     }
 
     private static List<DataSource> data(Project project, Machine machine) {

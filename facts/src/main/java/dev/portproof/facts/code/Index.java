@@ -1,12 +1,15 @@
 package dev.portproof.facts.code;
 
+import dev.portproof.core.Source;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +29,12 @@ public final class Index {
     private final Map<Type, List<Type>> lineages = new HashMap<>();
     private final Map<Type, Optional<Type>> implementations = new HashMap<>();
 
+    private final Map<String, Type> frameworkClasses = new HashMap<>();
+    private final Set<String> called;
+
     public Index(List<Unit> units) {
         this.units = units;
+        called = mentions().stream().map(Unit.Mention::name).collect(Collectors.toSet());
         for (Unit unit : units) {
             listMembers(unit.globals(), globalsByMember);
             aliases.putAll(unit.globals().aliases);
@@ -116,6 +123,24 @@ public final class Index {
     public @Nullable Type typeOrExtension(String name, @Nullable Type from, String file) {
         Type type = type(name, from, file);
         return type != null ? type : foreign.get(TypeName.of(name).lastName());
+    }
+
+    /** A framework's class, so that it can have instances like the app's own. */
+    public Type frameworkClass(String name) {
+        return frameworkClasses.computeIfAbsent(name, unused -> {
+            Type type = new Type(name, Type.Kind.CLASS, null, new Source("", 1));
+            type.supertypes.add(name);
+            return type;
+        });
+    }
+
+    public boolean isFrameworkClass(Type type) {
+        return frameworkClasses.get(type.name) == type;
+    }
+
+    /** Whether any code calls a method of that name. */
+    public boolean isCalled(String method) {
+        return called.contains(method);
     }
 
     /** The type, then its superclasses and protocols, as far as the app declares or extends them. */

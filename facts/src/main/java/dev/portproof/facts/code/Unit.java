@@ -23,6 +23,6 @@ public record Unit(
      */
     public record Write(String name, @Nullable String owner, boolean certain, Source source) {}
 
-    /** A use of a capitalised name inside a type. */
+    /** A use of a type's name, or a call of a method, inside a type. */
     public record Mention(String name, Type within) {}
 }

@@ -32,7 +32,7 @@ final class Arithmetic {
             case ">" -> new Value.Bool(Tests.less(right, left));
             case "<=" -> new Value.Bool(Tests.less(right, left).not());
             case ">=" -> new Value.Bool(Tests.less(left, right).not());
-            case "??" -> left.map(each -> Value.either(Tests.isNil(each).not(), Typing.present(each), right));
+            case "??", "??=" -> left.map(each -> Value.either(Tests.isNil(each).not(), Typing.present(each), right));
             default -> combine(operator, left, right);
         };
     }

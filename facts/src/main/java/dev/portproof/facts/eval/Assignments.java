@@ -91,7 +91,9 @@ final class Assignments {
                             ? wrapper.payload().first()
                             : each);
         }
-        if (found == null) {
+        if (found == null && (owner instanceof Instance || owner instanceof Value.Term) && kind == Effect.Kind.SET) {
+            machine.calls.note(new Value.Term(owner, written + "=", Arguments.of(List.of(value)), source));
+        } else if (found == null) {
             through(machine.members.get(owner, written, source), kind, value, source);
         } else {
             declared(
@@ -114,6 +116,15 @@ final class Assignments {
         Instance holder = machine.storage.fields(owner, found);
         String variable = machine.storage.variable(owner, found);
         if (property.getter() == null) {
+            value = Storage.named(value, property.name());
+            if (holder != null
+                    && !holder.initialising
+                    && holder.run != null
+                    && holder.run == machine.events
+                    && kind == Effect.Kind.SET) {
+                holder.setUp.add(property.name());
+                holder.fields.put(property.name(), value);
+            }
             boolean plainValue = variable == null && !property.has("Binding");
             if (holder != null && (holder.initialising || plainValue || Storage.isObject(value))) {
                 boolean first = kind == Effect.Kind.SET && (machine.path.isTrue() || Storage.isObject(value));

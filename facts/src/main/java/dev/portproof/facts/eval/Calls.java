@@ -37,7 +37,7 @@ final class Calls {
                 List<Type> lineage = machine.index.lineage(scope.owner);
                 Value result = machine.invocations.overload(
                         receiver, lineage.subList(1, lineage.size()), member.name(), arguments);
-                return result == null ? Value.NOTHING : result;
+                return result == null ? external(receiver, member.name(), arguments, source) : result;
             } else if (machine.members.owners(receiver, member.name()).stream()
                             .allMatch(owner -> owner.kind == Type.Kind.EXTENSION)
                     && mutate(member.base(), receiver, member.name(), arguments, scope, source)) {
@@ -157,14 +157,27 @@ final class Calls {
         });
     }
 
+    /** Records a call into a framework, also with the object that it goes to. */
+    void note(Value.Term term) {
+        if (term.root() instanceof Instance object && object.type.kind == Type.Kind.CLASS) {
+            object.messages.add(new Event.Call(term, machine.path.given(object.born)));
+        }
+        machine.emit(new Event.Call(term, machine.path));
+    }
+
     Value external(@Nullable Value receiver, String name, Arguments arguments, Source source) {
-        Value known = machine.foundation.call(receiver, name, arguments, source);
+        if (receiver == null && machine.library.isObject(name)) {
+            return machine.invocations.construct(machine.index.frameworkClass(name), arguments, source);
+        }
+        Value.Term term = new Value.Term(receiver, name, arguments, source);
+        Value known = machine.library.call(term);
+        known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
         if (known != null) {
             return known;
         }
-        Value.Term term = new Value.Term(receiver, name, arguments, source);
-        if (machine.events != null && !machine.members.isView(term)) {
-            machine.emit(new Event.Call(term, machine.path));
+        note(term);
+        boolean keepsHandler = receiver instanceof Instance && Names.match(name, "init|addAction|addTextField");
+        if (machine.events != null && !keepsHandler && !machine.members.isView(term)) {
             boolean sure = RUNS_IT.matcher(name).matches();
             if (sure || receiver != null || Character.isLowerCase(name.charAt(0))) {
                 Premise runs = sure ? Premise.TRUE : Premise.of(Claim.open(name + " calls back", source));

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The parts of Foundation and the standard library that decide what a screen says or where its data comes from. */
 final class Foundation {
     private static final Pattern FUNCTIONS =
-            Pattern.compile("print|min|max|abs|zip|with[A-Z]\\w+|defer|stride|fatalError|assert\\w*");
+            Pattern.compile("type|print|min|max|abs|zip|with[A-Z]\\w+|defer|stride|fatalError|assert\\w*");
 
     private final Machine machine;
 
@@ -28,7 +28,8 @@ final class Foundation {
 
     /** A property that the app does not declare. */
     Value property(Value receiver, String name, Source source) {
-        Value known = call(receiver, name, Arguments.NONE, source);
+        Value known = machine.library.property(receiver, name, source);
+        known = known != null ? known : call(receiver, name, Arguments.NONE, source);
         if (known != null) {
             return known;
         } else if (name.equals("userInterfaceIdiom")) {
@@ -114,7 +115,9 @@ final class Foundation {
             case "NSLocalizedString", "LocalizedStringKey", "LocalizedStringResource" ->
                 machine.wordings.lookUp(first, table, fallback);
             case "String", "AttributedString" -> {
-                if (arguments.named("localized") != null) {
+                if (first instanceof Value.TypeRef type) {
+                    yield Str.of(type.type().name, source);
+                } else if (arguments.named("localized") != null) {
                     yield machine.wordings.lookUp(first, table, fallback);
                 } else if (arguments.named("format") != null) {
                     List<Value> fills = arguments.all().stream()
@@ -131,6 +134,9 @@ final class Foundation {
                 arguments.all().isEmpty() ? new Value.Items(List.of()) : arguments.plain();
             case "AnyView", "Optional", "Int", "Double", "CGFloat" ->
                 first instanceof Value.Num || Names.match(name, "AnyView|Optional") ? first : null;
+            case "NSAttributedString", "NSMutableAttributedString" -> arguments.named("string");
+            case "type" -> first instanceof Instance instance ? new Value.TypeRef(instance.type) : null;
+            case "IndexPath" -> new Value.Tuple(arguments);
             case "URL" -> arguments.named("string") instanceof Str text ? url(text, source) : null;
             default -> null;
         };

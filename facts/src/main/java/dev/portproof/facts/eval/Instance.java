@@ -2,15 +2,22 @@ package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Type;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An object or struct of one of the app's types. */
 public final class Instance implements Value {
     public final Type type;
     public final Source source;
-    final Map<String, Value> fields = new HashMap<>();
+    final Map<String, Value> fields = new LinkedHashMap<>();
 
     /** While its initialiser runs, a write sets a starting value and changes no variable. */
     boolean initialising;
@@ -21,6 +28,40 @@ public final class Instance implements Value {
 
     /** What it was made from. */
     public final Arguments arguments;
+
+    /** What it was sent that the app does not declare. A write to a property {@code p} is a message {@code p=}. */
+    public final List<Event.Call> messages = new ArrayList<>();
+
+    /** The first property that held it, which often says what it is for. */
+    public String alias = "";
+
+    /** Whether its exact class is open, so that a cast decides it. */
+    boolean vague;
+
+    /** What held when it was made. */
+    Premise born = Premise.TRUE;
+
+    /** The run in which it was made. A write from outside within that run sets it up. */
+    @Nullable
+    Object run;
+
+    final Set<String> setUp = new TreeSet<>();
+
+    /** What it was set up with, which tells two pages of one class apart. */
+    public String settings() {
+        return Stream.concat(arguments.values().stream(), setUp.stream().map(fields::get))
+                .map(each -> each instanceof Instance other
+                        ? other.type.name + other.source.line()
+                        : each instanceof Value.Closure
+                                ? Paths.of(each)
+                                : Objects.requireNonNullElse(Paths.key(each), "_"))
+                .collect(Collectors.joining(","));
+    }
+
+    /** The values of its properties, as far as they have been used. */
+    public List<Value> held() {
+        return List.copyOf(fields.values());
+    }
 
     Instance(Type type, Arguments arguments, Source source) {
         this.type = type;

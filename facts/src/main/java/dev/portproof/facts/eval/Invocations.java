@@ -22,6 +22,9 @@ final class Invocations {
     private static final Set<String> FILLED_BY_SWIFTUI =
             Set.of("Environment", "EnvironmentObject", "Query", "FetchRequest", "FocusState", "Namespace");
 
+    /** A view that is made without arguments starts in {@code init(frame:)}. */
+    private static final Arguments FROM_CODE = new Arguments(List.of(new Arguments.Argument("frame", Value.NOTHING)));
+
     private final Machine machine;
     private final List<Object> running = new ArrayList<>();
     private final Deque<Instance> building = new ArrayDeque<>();
@@ -54,6 +57,9 @@ final class Invocations {
 
     private Value invoke(Index.Found<Routine> found, Scope outer, Arguments arguments) {
         Routine routine = found.member();
+        if (machine.ran != null) {
+            machine.ran.add(routine);
+        }
         return enter(routine, outer.self, routine.result(), found.owner(), () -> {
             Scope scope = outer.function(machine.path);
             List<@Nullable Value> given = Signatures.assign(routine.parameters(), arguments);
@@ -132,6 +138,9 @@ final class Invocations {
     }
 
     Value construct(Type type, Arguments arguments, Source source) {
+        if (type.kind == Type.Kind.EXTENSION && machine.library.isObject(type.name)) {
+            return construct(machine.index.frameworkClass(type.name), arguments, source);
+        }
         List<Type> lineage = machine.index.lineage(type);
         if (type.kind != Type.Kind.STRUCT && type.kind != Type.Kind.CLASS) {
             return type.kind == Type.Kind.EXTENSION
@@ -139,10 +148,15 @@ final class Invocations {
                     : Value.Unknown.named(
                             type.name + Paths.mark(source), new TypeName(type.fullName(), List.of(), true));
         }
-        Instance instance = new Instance(type, arguments, source);
+        Instance instance = allocate(type, arguments, source);
         Runnable initialise = () -> {
-            if (overload(instance, lineage, "init", arguments) == null) {
+            machine.library.prepare(instance);
+            if (overload(instance, lineage, "init", arguments) != null) {
+                return;
+            } else if (type.kind == Type.Kind.STRUCT) {
                 memberwise(instance, arguments);
+            } else if (!arguments.all().isEmpty() || overload(instance, lineage, "init", FROM_CODE) == null) {
+                machine.calls.external(instance, "init", arguments, source);
             }
         };
         instance.initialising = true;
@@ -157,6 +171,13 @@ final class Invocations {
             });
         }
         building.pop().initialising = false;
+        instance.born = machine.path;
+        return instance;
+    }
+
+    Instance allocate(Type type, Arguments arguments, Source source) {
+        Instance instance = new Instance(type, arguments, source);
+        instance.run = machine.events;
         return instance;
     }
 

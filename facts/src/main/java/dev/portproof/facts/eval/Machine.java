@@ -5,10 +5,13 @@ import dev.portproof.facts.DataSource;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Question;
 import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.project.StringTables;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +56,12 @@ public final class Machine {
     /** Whether a user's action set off the code that is running. */
     boolean byUser;
 
+    /** The framework whose objects keep state, if one is in use. */
+    public Library library = new Library() {};
+
+    @Nullable
+    Set<Routine> ran;
+
     int fuel = FUEL;
     private int views;
 
@@ -86,6 +95,40 @@ public final class Machine {
     /** An instance whose arguments are not known. */
     public Value create(Type type) {
         return invocations.construct(type, Arguments.NONE, type.source);
+    }
+
+    /** An instance from the initialiser with that one label, whose argument is not known. */
+    public Value create(Type type, String label) {
+        return invocations.construct(
+                type,
+                new Arguments(List.of(new Arguments.Argument(label, Value.Unknown.named(label, null)))),
+                type.source);
+    }
+
+    /** An object of a framework's class. A vague one becomes whatever class of the app's it is cast to. */
+    public Instance object(String className, boolean vague, Source source) {
+        Instance object = invocations.allocate(index.frameworkClass(className), Arguments.NONE, source);
+        object.vague = vague;
+        return object;
+    }
+
+    /** Fills in a property, as a storyboard does for an outlet. */
+    public void connect(Instance owner, String property, Value value) {
+        owner.fields.put(property, Storage.named(value, property));
+    }
+
+    public Value method(Value receiver, Index.Found<Routine> routine) {
+        return new Value.Method(routine, Scope.of(receiver, routine.owner()));
+    }
+
+    /** The routines that the work runs. */
+    public Set<Routine> watch(Runnable work) {
+        Set<Routine> outer = ran;
+        Set<Routine> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        ran = seen;
+        work.run();
+        ran = outer;
+        return seen;
     }
 
     public Value member(Value receiver, String name, Source source) {
@@ -142,7 +185,8 @@ public final class Machine {
         return record(true, () -> assignments.through(binding, kind, value, source));
     }
 
-    List<Event> record(boolean user, Runnable work) {
+    /** The effects of some work. */
+    public List<Event> record(boolean user, Runnable work) {
         List<Event> outer = events;
         boolean outerUser = byUser;
         int outerFuel = fuel;

@@ -16,7 +16,7 @@ public final class Paths {
 
     private Paths() {}
 
-    static String mark(Object identity) {
+    public static String mark(Object identity) {
         return "‹" + identity + "›";
     }
 

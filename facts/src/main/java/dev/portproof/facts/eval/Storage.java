@@ -54,6 +54,13 @@ final class Storage {
                         : each);
     }
 
+    static Value named(Value value, String property) {
+        if (value instanceof Instance instance && instance.alias.isEmpty()) {
+            instance.alias = property;
+        }
+        return value;
+    }
+
     void created(Instance instance) {
         objects.putIfAbsent(instance.type, instance);
     }
@@ -95,7 +102,9 @@ final class Storage {
         if (property.has("Binding")) {
             return unwrap(value);
         }
-        String variable = holder.initialising || isObject(value) ? null : variable(receiver, found);
+        boolean fixed = holder.setUp.contains(property.name())
+                && machine.index.writes(found.owner(), property.name()).stream().noneMatch(Unit.Write::certain);
+        String variable = fixed || holder.initialising || isObject(value) ? null : variable(receiver, found);
         return variable == null ? value : Value.Unknown.variable(variable, typeOf(found, value), value);
     }
 
@@ -118,7 +127,8 @@ final class Storage {
 
     /** A reference or a function stays what it is, however often it is assigned. */
     static boolean isObject(Value value) {
-        return value instanceof Value.Closure
+        return (value instanceof Value.Choice && value.arms().stream().allMatch(arm -> isObject(arm.value())))
+                || value instanceof Value.Closure
                 || value instanceof Value.Method
                 || (value instanceof Instance instance && instance.type.kind == Type.Kind.CLASS);
     }
@@ -171,7 +181,9 @@ final class Storage {
             String name = (holder.type.name.isEmpty() ? "" : holder.type.name + ".") + property.name();
             Value unknown = Value.Unknown.named(name, typeOf(found, null));
             holder.fields.put(property.name(), unknown);
-            value = machine.afresh(() -> Objects.requireNonNullElse(startingValue(receiver, found), unknown));
+            value = named(
+                    machine.afresh(() -> Objects.requireNonNullElse(startingValue(receiver, found), unknown)),
+                    property.name());
             holder.fields.put(property.name(), value);
             if (property.isStatic()
                     && value instanceof Value.Items items
@@ -211,6 +223,22 @@ final class Storage {
                     machine.evaluator.eval(property.initial(), Scope.of(receiver, found.owner())), type, found.owner());
         } else if (property.has("FocusState")) {
             return type != null && type.optional() ? Value.NIL : Value.of(false);
+        }
+        if (type != null
+                && receiver instanceof Instance holder
+                && holder.type.kind == Type.Kind.CLASS
+                && !holder.initialising
+                && (property.has("IBOutlet") || !type.optional())) {
+            // An outlet or an injected object is there by the time that it is used.
+            Type own = machine.index.type(type.name(), null, "");
+            if (own != null
+                    ? own.kind == Type.Kind.CLASS && own != holder.type
+                    : machine.library.isObject(type.name())) {
+                return machine.invocations.construct(
+                        own != null ? own : machine.index.frameworkClass(type.name()),
+                        Arguments.NONE,
+                        property.source());
+            }
         }
         for (Code argument : property.attributes().values()) {
             if (argument instanceof Code.Lambda path && type == null) {

@@ -69,7 +69,9 @@ public final class Tests {
                     Value subject = swap ? other : one;
                     String key = Paths.key(swap ? one : other);
                     if (key == null) {
-                        return one == other ? Premise.TRUE : open(one, "==", other);
+                        return one == other || (one instanceof Instance && Storage.isObject(other))
+                                ? Premise.of(one == other)
+                                : open(one, "==", other);
                     }
                     return switch (key) {
                         case "nil" -> isNil(subject);

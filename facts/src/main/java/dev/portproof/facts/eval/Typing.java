@@ -29,6 +29,18 @@ final class Typing {
                 : value.map(each -> each instanceof Str str ? str.verbatim() : each);
     }
 
+    /** An object of another of the app's classes is none. */
+    Value cast(Value value, TypeName type, Type from) {
+        Type wanted = machine.index.type(type.name(), from, from.source.file());
+        return coerce(value, type, from, from.source)
+                .map(each -> wanted != null
+                                && wanted.kind == Type.Kind.CLASS
+                                && each instanceof Instance instance
+                                && !machine.index.lineage(instance.type).contains(wanted)
+                        ? Value.NIL
+                        : each);
+    }
+
     Value coerce(Value value, @Nullable TypeName written, @Nullable Type from, Source source) {
         if (written == null) {
             return value;
@@ -46,6 +58,9 @@ final class Typing {
                         : type.name().equals("String") ? str.verbatim() : str;
             } else if (each instanceof Value.Case found && found.type() == null) {
                 return resolve(found, type, from);
+            } else if (each instanceof Instance instance && instance.vague) {
+                Type exact = machine.index.type(type.name(), null, "");
+                return exact != null && exact.kind == Type.Kind.CLASS ? machine.library.load(exact) : each;
             } else if (each instanceof Value.Items items && type.element() != null) {
                 return new Value.Items(items.values().stream()
                         .map(item -> coerce(item, type.element(), from, source))

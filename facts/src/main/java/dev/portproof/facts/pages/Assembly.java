@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Names the screens, and joins their drafts with edges. */
@@ -90,6 +91,12 @@ final class Assembly {
                         .forEach(handle -> firstOfEachShell(handle.links).forEach(link -> add(draft, null, link)));
             }
         }
+        // Where a control leads to a page, that the app may also go there by itself adds nothing.
+        Set<List<@Nullable Draft>> byControl = ways.values().stream()
+                .filter(way -> way.action() != null && way.sure())
+                .map(way -> Arrays.asList(way.from(), way.to()))
+                .collect(Collectors.toSet());
+        ways.values().removeIf(way -> way.action() == null && byControl.contains(Arrays.asList(way.from(), way.to())));
         Set<Draft> sure = surelyReached();
         Map<String, String> tabs = new HashMap<>();
         for (Link link : starts) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the pages that a route, a presentation or a link leads to. */
 final class Destinations {
     private final Machine machine;
-    private final Framework framework;
+    final Framework framework;
     private final Map<List<Object>, View> built = new HashMap<>();
 
     Destinations(Machine machine, Framework framework) {

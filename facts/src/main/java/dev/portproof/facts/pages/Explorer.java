@@ -111,22 +111,21 @@ public final class Explorer {
         Reading reading = new Reading(page, outline, new ArrayList<>());
         earlier.put(look, reading);
         Wiring wiring = new Wiring(machine, destinations, page, outline, arrival.given());
-        outline.handles.forEach(wiring::connect);
         for (Trait trait : wiring.traits()) {
             boolean own = wiring.ownTraits().contains(trait);
-            if (trait instanceof Trait.Starts start
-                    && start.handler() instanceof Value.Closure closure
-                    && (started.add(closure.code()) || own)) {
-                Outline.Handle result =
-                        wiring.start(start.handler(), closure.code().source());
+            if (trait instanceof Trait.Starts start && (started.add(start.source()) || own)) {
+                Outline.Handle result = wiring.start(start.events().get(), start.source());
+                result.links.replaceAll(link -> start.sure() ? link : link.unsure());
                 reading.automatic().add(result);
-            } else if (trait instanceof Trait.Starts start && own) {
-                reading.automatic().add(wiring.start(start.handler(), page.source()));
             } else if (trait instanceof Trait.Presents presents) {
                 waiting.putIfAbsent(presents.source(), new Unfired(reading, wiring, trait));
             } else if (trait instanceof Trait.Routes routes) {
                 waiting.putIfAbsent(routes.source(), new Unfired(reading, wiring, trait));
             }
+        }
+        // An alert that a control raises adds its own buttons to the list.
+        for (int i = 0; i < outline.handles.size(); i++) {
+            wiring.connect(outline.handles.get(i));
         }
         Stream.concat(outline.handles.stream(), reading.automatic().stream())
                 .flatMap(handle -> handle.links.stream())
@@ -151,7 +150,7 @@ public final class Explorer {
                     .filter(link -> !readings.containsKey(link.to().screenKey()))
                     .toList();
         }
-        Outline.Handle unseen = unfired.wiring().start(Value.NOTHING, source);
+        Outline.Handle unseen = unfired.wiring().start(List.of(), source);
         for (Link link : links) {
             View.Component component = link.to().component();
             machine.ask(

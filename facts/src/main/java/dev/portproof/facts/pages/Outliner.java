@@ -1,8 +1,14 @@
 package dev.portproof.facts.pages;
 
 import dev.portproof.facts.Action;
+import dev.portproof.facts.Effect;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.List;
@@ -10,17 +16,34 @@ import java.util.stream.Stream;
 
 /** Lays a page's tree of views flat. */
 final class Outliner {
-    private final Outline outline = new Outline();
+    private final Outline outline;
     private final boolean barHidden;
 
-    private Outliner(View page) {
+    private Outliner(Outline outline, View page) {
+        this.outline = outline;
         barHidden = page.has(view -> view instanceof View.With with && with.trait() == Trait.Flag.NO_BAR);
     }
 
     static Outline of(View page) {
-        Outliner outliner = new Outliner(page);
+        Outliner outliner = new Outliner(new Outline(), page);
         outliner.walk(page, new Spot());
         return outliner.outline;
+    }
+
+    /** Adds an alert that code presents, as if a flag showed it, and gives the write that sets that flag. */
+    static Event.Write raise(Outline outline, Framework.Outcome.Raises raises, Premise when) {
+        List<String> words = of(raises.alert()).words.stream()
+                .map(placed -> placed.item().text().template())
+                .toList();
+        String flag = "the app presents it" + Paths.mark(raises.source() + "" + words.hashCode());
+        Premise shown = Tests.truth(Value.Unknown.named(flag, null));
+        if (outline.traits.stream()
+                .noneMatch(placed -> placed.item() instanceof Trait.Alerts alert
+                        && alert.when().equals(shown))) {
+            new Outliner(outline, View.NONE)
+                    .with(View.NONE, new Trait.Alerts(shown, raises.alert(), raises.source()), new Spot());
+        }
+        return new Event.Write(flag, Effect.Kind.SET, Value.of(true), when, raises.source());
     }
 
     private void walk(View view, Spot spot) {

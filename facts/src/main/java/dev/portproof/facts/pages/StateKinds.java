@@ -38,7 +38,9 @@ final class StateKinds {
             }
         }
         boolean spinner = region.signs.contains(State.Kind.LOADING);
-        if (says(own, FAILURE) && !spinner) {
+        if (region.signs.contains(State.Kind.ERROR)) {
+            return State.Kind.ERROR;
+        } else if (says(own, FAILURE) && !spinner) {
             // One line that appears beside the content, as under a form, leaves the screen what it was.
             return region.weight > 1 || region.overlay || region.fork.branches().size() > 1 ? State.Kind.ERROR : null;
         } else if (spinner || says(own, WAITING)) {

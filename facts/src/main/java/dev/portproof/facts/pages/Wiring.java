@@ -10,6 +10,7 @@ import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.List;
@@ -22,6 +23,7 @@ final class Wiring {
     private final Machine machine;
     private final Destinations destinations;
     private final Premise given;
+    private final Outline outline;
 
     /** The page's own traits, then those around it. */
     private final List<Trait> traits;
@@ -32,6 +34,7 @@ final class Wiring {
         this.machine = machine;
         this.destinations = destinations;
         this.given = given;
+        this.outline = outline;
         List<Trait> inPage = outline.traits.stream()
                 .map(Outline.Placed::item)
                 .filter(Wiring::reachesFurther)
@@ -69,7 +72,7 @@ final class Wiring {
         } else if (deed instanceof View.Deed.Follow follow) {
             follow(handle, follow.route().given(context));
         } else if (deed instanceof View.Deed.Run run) {
-            apply(machine.perform(run.handler(), true), handle, true, 0);
+            apply(run.events().get(), handle, true, 0);
         } else if (deed instanceof View.Deed.Edit edit) {
             apply(
                     machine.write(edit.binding(), Effect.Kind.SET, Value.Unknown.named("input", null), source),
@@ -84,11 +87,11 @@ final class Wiring {
     }
 
     /** Runs code that needs no user. What it does is gathered in a handle that stands for no control. */
-    Outline.Handle start(Value handler, Source source) {
+    Outline.Handle start(List<Event> events, Source source) {
         View.Control none =
-                new View.Control(Action.Control.BUTTON, View.NONE, new View.Deed.Run(handler, true), source);
+                new View.Control(Action.Control.BUTTON, View.NONE, new View.Deed.Run(() -> events, true), source);
         Outline.Handle result = new Outline.Handle(none, null, null, false, new Spot());
-        apply(machine.perform(handler, false), result, false, 0);
+        apply(events, result, false, 0);
         return result;
     }
 
@@ -213,6 +216,17 @@ final class Wiring {
 
     private void call(Event.Call call, Outline.Handle handle) {
         Value.Term term = call.term();
+        for (Framework.Outcome outcome : destinations.framework.outcomes(term)) {
+            if (outcome instanceof Framework.Outcome.Opens opens) {
+                destinations
+                        .to(opens.page(), opens.kind(), List.of(), null, term.source())
+                        .forEach(link -> handle.links.add(link.where(link.when().and(call.when()))));
+            } else if (outcome instanceof Framework.Outcome.Raises raises) {
+                handle.writes.add(Outliner.raise(outline, raises, call.when()));
+            } else if (outcome instanceof Framework.Outcome.Has has) {
+                handle.effects.add(has.effect());
+            }
+        }
         Effect effect = Outside.effect(term);
         if (effect != null) {
             handle.effects.add(effect);

@@ -44,6 +44,11 @@ final class Expressions {
             case "nil" -> new Code.Constant(null);
             case "array_literal" -> new Code.ArrayOf(elements(node, "element"));
             case "dictionary_literal" -> new Code.DictionaryOf(elements(node, "key"), elements(node, "value"));
+            case "selector_expression" ->
+                new Code.Quote(
+                        List.of(node.from("(").first().text().replaceAll("(?s)\\(.*| as .*|^[^(]*\\.", "")),
+                        List.of(),
+                        source);
             case "tuple_expression" -> tuple(node);
             case "lambda_literal" -> lambda(node);
             case "constructor_expression" ->

@@ -52,6 +52,9 @@ final class Uses {
     }
 
     void call(Code callee, Source source) {
+        if (callee instanceof Code.Member method) {
+            unit.mentions().add(new Unit.Mention(method.name(), within));
+        }
         if (callee instanceof Code.Member method
                 && method.base() != null
                 && MUTATION.matcher(method.name()).matches()) {

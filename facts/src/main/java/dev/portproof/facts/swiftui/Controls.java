@@ -57,7 +57,7 @@ final class Controls {
                         List.of(new View.Control(
                                 Action.Control.BUTTON,
                                 new View.Words(Str.of("Edit", use.source()), Text.Role.BODY),
-                                new View.Deed.Run(Value.NOTHING, false),
+                                use.run(Value.NOTHING, false),
                                 use.source()))));
         table.accept("TextField TextEditor", use -> input(use, use.plain(), Field.Kind.TEXT));
         table.accept("SecureField", use -> input(use, use.plain(), Field.Kind.PASSWORD));
@@ -67,7 +67,7 @@ final class Controls {
     private static View button(Use use) {
         Value label = use.has("action") ? use.block("label") : use.named("label");
         return new View.Control(
-                Action.Control.BUTTON, use.label(label), new View.Deed.Run(use.block("action"), false), use.source());
+                Action.Control.BUTTON, use.label(label), use.run(use.block("action"), false), use.source());
     }
 
     private static View link(Use use) {
@@ -90,7 +90,7 @@ final class Controls {
 
     private static View editor(Use use, Action.Control kind, View label, String binding) {
         View.Deed deed = use.has("onIncrement")
-                ? new View.Deed.Run(use.named("onIncrement"), false)
+                ? use.run(use.named("onIncrement"), false)
                 : new View.Deed.Edit(use.named(binding));
         return new View.Control(kind, label, deed, use.source());
     }
@@ -140,7 +140,7 @@ final class Controls {
                             ? own.view(own.plain())
                             : new View.Words(Str.of("Cancel", own.source()), Text.Role.BODY);
                     parts.add(new View.Control(
-                            Action.Control.BUTTON, label, new View.Deed.Run(own.block("action"), false), own.source()));
+                            Action.Control.BUTTON, label, use.run(own.block("action"), false), own.source()));
                 }
             }
         }

@@ -90,7 +90,8 @@ final class Modifiers {
         table.accept("tabViewStyle", (view, use) -> Names.match(use.option(), "(?i)page.*") ? paged(view) : view);
         table.accept(
                 "task onAppear onDisappear onReceive refreshable",
-                (view, use) -> view.with(new Trait.Starts(use.block("perform", "action"))));
+                (view, use) -> view.with(new Trait.Starts(
+                        () -> use.machine().perform(use.block("perform", "action"), false), true, use.source())));
         table.accept(
                 "onChange",
                 (view, use) -> use.arguments().closures().isEmpty()
@@ -111,7 +112,7 @@ final class Modifiers {
 
     private static View gesture(Use use, View label, boolean bare) {
         Value handler = use.arguments().closures().stream().findFirst().orElse(Value.NOTHING);
-        return new View.Control(Action.Control.BUTTON, label, new View.Deed.Run(handler, bare), use.source());
+        return new View.Control(Action.Control.BUTTON, label, use.run(handler, bare), use.source());
     }
 
     private static Value label(Use use) {

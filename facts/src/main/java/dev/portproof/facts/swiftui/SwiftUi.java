@@ -17,11 +17,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the terms that SwiftUI code evaluates to. */
@@ -104,12 +102,7 @@ public final class SwiftUi implements Framework {
                 ? machine.describe(type, () -> read(machine.member(instance, "body", instance.source)), View.NONE)
                 : new View.Box(View.Layout.FOREIGN, List.of());
         open.remove(open.size() - 1);
-        String arguments = instance.arguments.values().stream()
-                .map(each -> Objects.requireNonNullElse(
-                        Paths.key(each),
-                        each instanceof Instance || each instanceof Value.Closure ? Paths.of(each) : "_"))
-                .collect(Collectors.joining(","));
-        return new View.Component(type, arguments, body, instance.source);
+        return new View.Component(type, instance.settings(), body, instance.source);
     }
 
     private View term(Value.Term term) {

@@ -61,6 +61,11 @@ record Use(SwiftUi reader, Machine machine, Value.Term term) {
         return View.group(List.of(Displays.icon(this), words(plain(), Text.Role.BODY)));
     }
 
+    /** What a control does whose handler that is. */
+    View.Deed run(Value handler, boolean bareGesture) {
+        return new View.Deed.Run(() -> machine.perform(handler, true), bareGesture);
+    }
+
     /** The name of the case that the first argument is, as {@code page} for {@code .page}. */
     String option() {
         Value first = arguments().first();

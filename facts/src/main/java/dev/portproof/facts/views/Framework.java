@@ -1,6 +1,8 @@
 package dev.portproof.facts.views;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Effect;
 import dev.portproof.facts.eval.Value;
 import java.util.List;
 
@@ -9,7 +11,21 @@ public interface Framework {
     /** Where the app starts. */
     record Start(View view, boolean sure, Source source) {}
 
+    /** What a call into the framework brings on screen. */
+    sealed interface Outcome {
+        record Opens(Edge.Kind kind, Value page) implements Outcome {}
+
+        record Raises(View alert, Source source) implements Outcome {}
+
+        record Has(Effect effect) implements Outcome {}
+    }
+
     List<Start> starts();
+
+    /** Empty for a call that changes nothing of that sort. */
+    default List<Outcome> outcomes(Value.Term call) {
+        return List.of();
+    }
 
     /** The view that a value describes; a closure is called for it. */
     View read(Value value);

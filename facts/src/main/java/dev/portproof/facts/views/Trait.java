@@ -3,8 +3,11 @@ package dev.portproof.facts.views;
 import dev.portproof.core.Source;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Field;
+import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Value;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a view is given from outside, as by a modifier. */
@@ -68,7 +71,7 @@ public sealed interface Trait {
     record Alerts(Premise when, View content, Source source) implements Trait {}
 
     /** Code that runs without the user, as when the view appears. */
-    record Starts(Value handler) implements Trait {}
+    record Starts(Supplier<List<Event>> events, boolean sure, Source source) implements Trait {}
 
     /** Code that runs when a value changes. */
     record Watches(Value observed, Value handler) implements Trait {}

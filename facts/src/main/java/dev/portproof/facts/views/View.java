@@ -7,11 +7,13 @@ import dev.portproof.facts.Picture;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A part of an interface. */
@@ -63,7 +65,7 @@ public sealed interface View {
     /** What a control does when it is used. */
     sealed interface Deed {
         /** Runs the app's code. */
-        record Run(Value handler, boolean bareGesture) implements Deed {}
+        record Run(Supplier<List<Event>> events, boolean bareGesture) implements Deed {}
 
         /** Pushes a view. */
         record Open(Value destination) implements Deed {}

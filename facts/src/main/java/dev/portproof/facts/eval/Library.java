@@ -1,0 +1,30 @@
+package dev.portproof.facts.eval;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.TypeName;
+import org.jspecify.annotations.Nullable;
+
+/** A framework whose objects keep state between calls. Each answer is null where the framework has none. */
+public interface Library {
+    /** Whether values of that class are objects that remember what they are sent. */
+    default boolean isObject(String className) {
+        return false;
+    }
+
+    default @Nullable Value call(Value.Term call) {
+        return null;
+    }
+
+    default @Nullable Value property(Value receiver, String name, Source source) {
+        return null;
+    }
+
+    /** Sets an object up before its initialiser runs. */
+    default void prepare(Instance object) {}
+
+    /** An object of one of the app's classes that the framework makes, as a table does with its cells. */
+    default Value load(Type type) {
+        return Value.Unknown.named(type.name, TypeName.of(type.fullName()));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.portproof.facts.storyboard;
+
+import dev.portproof.core.Source;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A way from one scene to another.
+ *
+ * @param style its modal presentation style
+ */
+public record Segue(
+        String storyboard,
+        String destinationId,
+        String kind,
+        @Nullable String identifier,
+        @Nullable String style,
+        Source source) {}

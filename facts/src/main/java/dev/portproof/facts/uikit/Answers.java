@@ -1,0 +1,117 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Library;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.storyboard.Interfaces;
+import dev.portproof.facts.storyboard.Scene;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What UIKit answers when the app's code asks it for an object. */
+final class Answers implements Library {
+    private final Machine machine;
+    private final Interfaces interfaces;
+    private final Scenes scenes;
+    private final Classes classes;
+
+    /** The cell of the row whose tap is being run. */
+    @Nullable
+    Value tapped;
+
+    /** The app's delegates, by the protocol that makes each one. */
+    final Map<String, Instance> delegates = new HashMap<>();
+
+    Answers(Machine machine, Interfaces interfaces, Scenes scenes) {
+        this.machine = machine;
+        this.interfaces = interfaces;
+        this.scenes = scenes;
+        this.classes = new Classes(machine.index);
+    }
+
+    @Override
+    public boolean isObject(String className) {
+        return Classes.isObject(className);
+    }
+
+    @Override
+    public void prepare(Instance object) {
+        if (classes.isView(object.type) && !machine.index.isFrameworkClass(object.type)) {
+            scenes.loadView(object);
+        }
+    }
+
+    @Override
+    public Value load(Type type) {
+        return scenes.load(type);
+    }
+
+    @Override
+    public @Nullable Value call(Value.Term call) {
+        Source source = call.source();
+        String name = call.name();
+        String identifier = call.arguments().first() instanceof Str text ? text.template() : "";
+        if (name.startsWith("instantiate") && name.endsWith("Controller")) {
+            // A library's subclass of UIStoryboard is a term, made with the same argument.
+            Value board = call.receiver() instanceof Instance object
+                    ? Sent.value(object, "name")
+                    : call.receiver() instanceof Value.Term made
+                            ? made.arguments().named("name")
+                            : null;
+            String storyboard = board instanceof Str given ? given.template() : null;
+            Optional<Scene> scene = name.contains("Initial")
+                    ? Optional.ofNullable(storyboard).flatMap(interfaces::initial)
+                    : interfaces.scene(storyboard, identifier);
+            if (!call.arguments().closures().isEmpty()
+                    && machine.call(call.arguments().closures().get(0)) instanceof Instance created) {
+                return scene.map(found -> scenes.adopt(created, found)).orElse(created);
+            }
+            return scene.<Value>map(scenes::controller)
+                    .orElseGet(() -> machine.object("UIViewController", true, source));
+        } else if (Names.match(
+                name, "dequeue(Configured)?Reusable(Cell|HeaderFooterView|SupplementaryView)(WithIdentifier)?")) {
+            Type named = machine.index.type(identifier, null, "");
+            Value cell = scenes.prototype(identifier)
+                    .<Value>map(each -> each)
+                    .orElseGet(() -> named != null ? load(named) : machine.object("UITableViewCell", true, source));
+            Sent.objects(cell).forEach(each -> each.alias = identifier);
+            return cell;
+        } else if (name.equals("loadNibNamed")) {
+            return new Value.Items(List.of(machine.object("UIView", true, source)));
+        } else if (Names.match(name, "cellFor(Row|Item)")) {
+            return tapped;
+        } else if (name.equals("defaultContentConfiguration")
+                || (call.receiver() != null && Names.match(Paths.of(call.receiver()), "UI\\w+\\.?Configuration"))) {
+            return machine.object("UIConfiguration", false, source);
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Value property(Value receiver, String name, Source source) {
+        if (name.equals("delegate") && Paths.of(receiver).equals("UIApplication.shared")) {
+            return delegates.get("UIApplicationDelegate");
+        }
+        if (!(receiver instanceof Instance object) || object.type.kind != Type.Kind.CLASS) {
+            return null;
+        }
+        if (Names.match(name, "topViewController|visibleViewController|viewControllers|children")) {
+            Value held = Containers.contents(object);
+            return name.endsWith("Controller")
+                    ? Sent.objects(held).stream().findFirst().orElse(null)
+                    : held;
+        }
+        // What was put there is what is there, unless the user can change it.
+        Value set = Sent.value(object, name);
+        return set instanceof Instance || (set != null && name.equals("tag")) ? set : null;
+    }
+}

@@ -1,0 +1,36 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a value that a view is given to display into words. */
+final class Caption {
+    private Caption() {}
+
+    static View of(@Nullable Value value, Text.Role role, Source source) {
+        if (value == null || value instanceof Value.Nil || value == Value.NOTHING) {
+            return View.NONE;
+        } else if (value instanceof Value.Items items) {
+            return View.group(
+                    items.values().stream().map(each -> of(each, role, source)).toList());
+        } else if (value instanceof Value.Choice) {
+            return new View.Fork(value.arms().stream()
+                    .map(arm -> new View.Branch(arm.when(), of(arm.value(), role, source), null))
+                    .toList());
+        }
+        return value instanceof Instance ? View.NONE : new View.Words(Str.holding(value, source), role);
+    }
+
+    static View when(Premise premise, View view) {
+        return premise.isTrue() || view == View.NONE
+                ? view
+                : new View.Fork(List.of(new View.Branch(premise, view, null)));
+    }
+}

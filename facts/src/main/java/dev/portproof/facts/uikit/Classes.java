@@ -1,0 +1,66 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.code.Routine;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Instance;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What sort of UIKit object something is. */
+record Classes(Index index) {
+    private static final Pattern OBJECTS = Pattern.compile(
+            "UI\\w*(Controller|View|Label|Button|Field|Item|Action|Sheet|Switch|Slider|Stepper|Control|Picker|Recognizer|Window|Storyboard|Cell|Menu|Bar|Configuration)"
+                    + "|(SF|MF|PH|AV|SK|QL)\\w+Controller");
+
+    static boolean isObject(String className) {
+        return OBJECTS.matcher(className).matches();
+    }
+
+    /** Whether the type, or a superclass, has such a name. */
+    boolean is(Type type, String names) {
+        return index.lineage(type).stream()
+                .filter(each -> each.kind == Type.Kind.CLASS)
+                .anyMatch(each -> Names.match(each.name, names)
+                        || (!each.supertypes.isEmpty() && Names.match(each.supertypes.get(0), names)));
+    }
+
+    boolean is(Instance object, String names) {
+        return is(object.type, names);
+    }
+
+    /** The first superclass that the app does not declare; a library's class is taken at its name. */
+    String base(Type type) {
+        List<Type> classes = index.lineage(type).stream()
+                .filter(each -> each.kind == Type.Kind.CLASS)
+                .toList();
+        return classes.isEmpty() || classes.get(classes.size() - 1).supertypes.isEmpty()
+                ? ""
+                : classes.get(classes.size() - 1).supertypes.get(0);
+    }
+
+    boolean isController(Type type) {
+        return base(type).endsWith("Controller") && !base(type).startsWith("NS");
+    }
+
+    boolean isView(Type type) {
+        return !isController(type)
+                && Names.match(
+                        base(type), "UI(?!Responder|Window|Storyboard).*|.*(View|Label|Button|Field|Cell|Control)");
+    }
+
+    /** The methods of that name and those labels, the most derived first. */
+    Optional<Index.Found<Routine>> method(Instance object, String name, String... labels) {
+        List<Type> owners = Stream.concat(index.lineage(object.type).stream(), index.extensionsWith(name).stream())
+                .toList();
+        return Index.routines(owners, name).stream()
+                .filter(found -> found.member().body() != null)
+                .filter(found -> labels.length == 0
+                        || found.member().parameters().stream()
+                                .anyMatch(each -> each.label() != null && Names.match(each.label(), labels[0])))
+                .findFirst();
+    }
+}

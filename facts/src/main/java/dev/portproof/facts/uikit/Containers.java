@@ -1,0 +1,63 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Navigation, tab and split controllers, which hold other controllers. */
+final class Containers {
+    static final String NAVIGATION = "UINavigationController";
+    static final String TABS = "UITabBarController";
+    static final String ANY = NAVIGATION + "|" + TABS + "|UISplitViewController";
+
+    private Containers() {}
+
+    /** The message that gave the container its first content. Later ones are navigation. */
+    static Value.@Nullable Term filling(Instance container) {
+        for (Event.Call call :
+                Sent.to(container, "init|viewControllers=|setViewControllers|pushViewController|tabs=")) {
+            Value.Term term = call.term();
+            if (term.receiver() == container
+                    && !Sent.objects(
+                                    term.name().equals("init")
+                                            ? term.arguments().named("rootViewController")
+                                            : term.arguments().first())
+                            .isEmpty()) {
+                return term;
+            }
+        }
+        return null;
+    }
+
+    static @Nullable Value contents(Instance container) {
+        Value.Term filling = filling(container);
+        return filling == null
+                ? null
+                : new Value.Items(List.copyOf(Sent.objects(filling.arguments().first())));
+    }
+
+    /** The words on a controller's tab. */
+    static View tabLabel(Instance controller) {
+        Optional<Value> own = Stream.concat(
+                        Sent.to(controller, "title=").stream()
+                                .filter(call -> Sent.part(call).equals("tabBarItem"))
+                                .map(call -> call.term().arguments().first()),
+                        Stream.concat(
+                                        Sent.objects(Sent.value(controller, "tabBarItem")).stream(),
+                                        Stream.of(controller))
+                                .map(each -> Sent.value(each, "title")))
+                .filter(Str.class::isInstance)
+                .findFirst();
+        return own.<View>map(title -> new View.Words((Str) title, Text.Role.LABEL))
+                .or(() ->
+                        Sent.objects(contents(controller)).stream().findFirst().map(Containers::tabLabel))
+                .orElse(View.NONE);
+    }
+}

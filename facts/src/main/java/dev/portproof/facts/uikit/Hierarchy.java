@@ -1,0 +1,183 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.Picture;
+import dev.portproof.facts.State;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.storyboard.Segue;
+import dev.portproof.facts.storyboard.Widget;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a controller's objects as views, from the messages that they were sent. */
+final class Hierarchy {
+    private static final String HOLDS =
+            "add(Arranged)?Subviews?|insert(Arranged)?Subview|init|(view|\\w+View|\\w*[cC]onfiguration|\\w*[iI]tems?)=|set\\w*Items?|setRightBarButton|setLeftBarButton";
+    private static final String SAYS =
+            "(text|attributedText|secondaryText|title|attributedTitle|subtitle|footerTitle)=|set(Attributed)?Title|init";
+
+    private final ControllerPage page;
+    private final UiKit uiKit;
+    private final Set<Instance> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final StateViews states;
+
+    Hierarchy(ControllerPage page) {
+        this.page = page;
+        this.uiKit = page.uiKit;
+        this.states = new StateViews(page);
+    }
+
+    View page() {
+        Instance controller = page.controller;
+        seen.add(controller);
+        List<Event.Call> titles = Sent.to(controller, "title=").stream()
+                .filter(call -> Names.match(Sent.part(call), "|navigationItem"))
+                .toList();
+        View content = View.group(List.of(inside(controller), new Lists(page, this).rows(controller)));
+        states.shownObjects().forEach(this::view);
+        View body = new View.Box(View.Layout.LIST, List.of(content, states.views()));
+        return titles.isEmpty()
+                ? body
+                : body.with(new Trait.Attach(latest(titles, Text.Role.TITLE), Trait.Place.TITLE));
+    }
+
+    View view(Instance object) {
+        if (!uiKit.classes.isView(object.type) || !seen.add(object)) {
+            return View.NONE;
+        }
+        State.Kind state = StateViews.kind(uiKit.classes, object);
+        View view = new Operables(page)
+                .of(
+                        object,
+                        View.group(List.of(
+                                words(object), picture(object), inside(object), new Lists(page, this).rows(object))));
+        if (state != null) {
+            return states.add(state, object, view);
+        }
+        boolean hides = Sent.to(object, "isHidden=|hidden=|alpha=|removeFromSuperview").stream()
+                .anyMatch(call -> !Names.match(Paths.of(call.term().arguments().first()), "false|1|0\\.\\d+"));
+        return hides ? view.with(Trait.Flag.SOMETIMES) : view;
+    }
+
+    /** The views that the object was given, then any others that it keeps. */
+    private View inside(Instance object) {
+        List<View> views = new ArrayList<>();
+        for (Event.Call call : Sent.to(object, HOLDS + "|addChild(ViewController)?")) {
+            for (Instance child :
+                    Sent.objects(new Value.Items(call.term().arguments().values()))) {
+                View view = call.term().name().startsWith("addChild")
+                        ? embedded(child)
+                        : isListed(child) ? View.NONE : view(child);
+                views.add(
+                        page.later.contains(call.term())
+                                ? view.with(Trait.Flag.SOMETIMES)
+                                : Caption.when(call.when(), view));
+            }
+        }
+        Widget widget = uiKit.scenes.widget(object);
+        for (Segue segue : widget == null ? List.<Segue>of() : widget.segues()) {
+            if (segue.kind().equals("embed")) {
+                uiKit.scenes.destination(segue).ifPresent(child -> views.add(embedded(child)));
+            }
+        }
+        for (Instance kept : Sent.objects(new Value.Items(object.held()))) {
+            if (!isListed(kept) && StateViews.kind(uiKit.classes, kept) == null && uiKit.scenes.widget(kept) == null) {
+                views.add(view(kept).with(Trait.Flag.SOMETIMES));
+            }
+        }
+        return View.group(views);
+    }
+
+    private View embedded(Instance child) {
+        return seen.add(child) && !page.controller.arguments.values().contains(child)
+                ? new View.Box(View.Layout.LIST, List.of(uiKit.read(child)))
+                : View.NONE;
+    }
+
+    /** A table's sections and cells are read with the table, which knows their rows. */
+    private boolean isListed(Instance object) {
+        return uiKit.classes.is(object, "UISectionView|UI(Table|Collection)ViewCell");
+    }
+
+    View words(Instance object) {
+        Map<String, List<Event.Call>> slots = new LinkedHashMap<>();
+        boolean field = uiKit.classes.is(object, Operables.FIELDS);
+        for (Event.Call call : field ? List.<Event.Call>of() : Sent.to(object, SAYS + "|insertSegment")) {
+            String name = call.term().name();
+            if (said(call) != null) {
+                String slot = name.equals("insertSegment")
+                        ? name + slots.size()
+                        : Names.match(name, "secondary.*|subtitle=|footer.*")
+                                ? name
+                                : Sent.part(call).replace("titleLabel", "");
+                slots.computeIfAbsent(slot, unused -> new ArrayList<>()).add(call);
+            }
+        }
+        Text.Role role = uiKit.classes.is(object, "UISectionView") ? Text.Role.HEADER : Text.Role.BODY;
+        return View.group(
+                slots.values().stream().map(calls -> latest(calls, role)).toList());
+    }
+
+    private static @Nullable Value said(Event.Call call) {
+        Arguments arguments = call.term().arguments();
+        return call.term().name().equals("init") ? arguments.named("title", "text", "items") : arguments.first();
+    }
+
+    /** Of the texts that one place was given, the last one at loading stays unless later code may change it. */
+    private View latest(List<Event.Call> calls, Text.Role role) {
+        List<View> views = new ArrayList<>();
+        boolean changes = calls.stream().anyMatch(call -> page.later.contains(call.term()) || isOtherState(call));
+        Premise unset = Premise.TRUE;
+        for (int i = calls.size() - 1; i >= 0 && !unset.isFalse(); i--) {
+            Event.Call call = calls.get(i);
+            View words = Caption.of(said(call), role, call.term().source());
+            boolean late = page.later.contains(call.term()) || isOtherState(call);
+            // A storyboard's text for a view with an outlet is often a stand-in for data.
+            boolean standIn = !call.term().source().file().matches(".*\\.(swift|m)")
+                    && call.term().receiver() instanceof Instance view
+                    && !view.alias.isEmpty()
+                    && uiKit.classes.is(view, "UILabel|UITextView");
+            views.add(
+                    0,
+                    late || changes || standIn
+                            ? words.with(Trait.Flag.SOMETIMES)
+                            : Caption.when(unset.and(call.when()), words));
+            unset = late ? unset : unset.and(call.when().not());
+        }
+        return View.group(views);
+    }
+
+    private static boolean isOtherState(Event.Call call) {
+        return call.term().arguments().named("for") instanceof Value.Case state
+                && !state.name().equals("normal");
+    }
+
+    private View picture(Instance object) {
+        for (Event.Call call : Sent.to(object, "image=|setImage|init")) {
+            Arguments arguments = call.term().arguments();
+            Value image = call.term().name().equals("init") ? arguments.named("image") : arguments.first();
+            Value.Term made = image instanceof Value.Term term && term.root() instanceof Value.Term root ? root : null;
+            if ((made == null ? image : made.arguments().named("named", "systemName")) instanceof Str name) {
+                boolean symbol = made != null && made.arguments().named("systemName") != null;
+                return new View.Image(name, symbol ? Picture.Kind.SYMBOL : Picture.Kind.ASSET)
+                        .with(Trait.Flag.SOMETIMES);
+            }
+        }
+        return View.NONE;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the app's delegates as a launch does, and sees what they put in the window. */
+record Launch(UiKit uiKit) {
+
+    List<Framework.Start> starts(@Nullable Instance fromStoryboard) {
+        Machine machine = uiKit.machine;
+        List<Event> events = new ArrayList<>();
+        run("UIApplicationDelegate", "application", "didFinishLaunchingWithOptions", fromStoryboard, events);
+        run("UIWindowSceneDelegate", "scene", "willConnectTo", fromStoryboard, events);
+        List<Event.Call> calls = events.stream()
+                .flatMap(event -> event instanceof Event.Call call ? Stream.of(call) : Stream.empty())
+                .toList();
+        List<Framework.Start> starts = new ArrayList<>();
+        // Another window, such as a lock screen's, lies over the storyboard's and does not replace it.
+        boolean replaced = calls.stream()
+                .anyMatch(call -> call.term().name().equals("rootViewController=")
+                        && call.term().receiver() instanceof Instance window
+                        && window.alias.equals("window")
+                        && !Sent.objects(call.term().arguments().first()).isEmpty());
+        if (fromStoryboard != null && !replaced) {
+            starts.add(new Framework.Start(uiKit.read(fromStoryboard), true, fromStoryboard.source));
+        }
+        for (Event.Call call : calls) {
+            for (Framework.Outcome outcome : uiKit.outcomes(call.term())) {
+                if (outcome instanceof Framework.Outcome.Opens opens) {
+                    machine.begin();
+                    // What guards the window itself, such as the scene's class, always holds.
+                    Premise when = opens.kind() == Edge.Kind.ROOT && starts.isEmpty() ? Premise.TRUE : call.when();
+                    View view = new View.Fork(List.of(new View.Branch(when, uiKit.read(opens.page()), null)));
+                    starts.add(new Framework.Start(view, true, call.term().source()));
+                }
+            }
+        }
+        return starts;
+    }
+
+    private void run(String protocol, String method, String label, @Nullable Instance root, List<Event> events) {
+        Machine machine = uiKit.machine;
+        for (Type type : machine.index.types()) {
+            if (type.kind == Type.Kind.CLASS
+                    && machine.index.conforms(type, protocol)
+                    && machine.create(type) instanceof Instance delegate) {
+                Instance window = machine.object("UIWindow", false, type.source);
+                if (root != null) {
+                    Sent.tell(window, window, "rootViewController=", root, type.source);
+                }
+                machine.connect(delegate, "window", window);
+                uiKit.answers.delegates.putIfAbsent(protocol, delegate);
+                uiKit.classes
+                        .method(delegate, method, label)
+                        .ifPresent(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
+            }
+        }
+    }
+}

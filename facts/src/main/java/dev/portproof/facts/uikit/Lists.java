@@ -1,0 +1,154 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of tables and collection views: a storyboard's static cells, or what a data source answers. */
+record Lists(ControllerPage page, Hierarchy hierarchy) {
+    /** A longer list is data. */
+    private static final int MAX_FIXED_ROWS = 20;
+
+    View rows(Instance list) {
+        Classes classes = page.uiKit.classes;
+        boolean ownsList = classes.is(list, "UI(Table|Collection)ViewController");
+        boolean fromScene = ownsList && page.uiKit.scenes.widget(list) != null;
+        if (fromScene
+                || !(ownsList
+                        || classes.is(list, "UI(Table|Collection)View")
+                        || !Sent.to(list, "dataSource=").isEmpty())) {
+            return View.NONE;
+        }
+        Instance source = role(list, "dataSource=");
+        Instance delegate = role(list, "delegate=");
+        String kind = classes.method(source, "collectionView").isPresent() && !classes.is(list, "UITableView.*")
+                ? "collectionView"
+                : "tableView";
+        List<Instance> sections = children(list, "UISectionView");
+        List<View> views = new ArrayList<>();
+        for (int section = 0; section < sections.size(); section++) {
+            views.add(hierarchy.words(sections.get(section)));
+            List<Instance> cells = children(sections.get(section), "UITableViewCell");
+            for (int row = 0; row < cells.size(); row++) {
+                views.add(row(cells.get(row), delegate, kind, list, at(section, row)));
+            }
+        }
+        return sections.isEmpty() ? answered(list, source, delegate, kind) : View.group(views);
+    }
+
+    private Instance role(Instance list, String message) {
+        return Stream.concat(
+                        Sent.to(list, message).stream(),
+                        Sent.to(page.controller, message).stream()
+                                .filter(call -> Sent.part(call).matches("(table|collection)View")))
+                .flatMap(call -> Sent.objects(call.term().arguments().first()).stream())
+                .reduce((first, second) -> second)
+                .orElse(page.controller);
+    }
+
+    private List<Instance> children(Instance parent, String type) {
+        return Sent.to(parent, "addSubview").stream()
+                .flatMap(call -> Sent.objects(call.term().arguments().first()).stream())
+                .filter(child -> page.uiKit.classes.is(child, type))
+                .toList();
+    }
+
+    private static Value at(int section, int row) {
+        Value number = new Value.Num(row);
+        return new Value.Tuple(new Arguments(List.of(
+                new Arguments.Argument("section", new Value.Num(section)),
+                new Arguments.Argument("row", number),
+                new Arguments.Argument("item", number))));
+    }
+
+    private View answered(Instance list, Instance source, Instance delegate, String kind) {
+        Value count = page.ask(source, "numberOfSections", "in", list);
+        List<Value> sections = count == null ? List.of(new Value.Num(0)) : numbers(count, "section");
+        List<View> views = new ArrayList<>();
+        for (Value section : sections) {
+            List<View> inSection = new ArrayList<>();
+            inSection.add(Caption.of(
+                    page.ask(source, kind, "titleForHeaderInSection", list, section),
+                    Text.Role.HEADER,
+                    source.type.source));
+            for (String label :
+                    List.of("viewForHeaderInSection", "viewForFooterInSection", "viewForSupplementaryElementOfKind")) {
+                Stream.of(source, delegate)
+                        .distinct()
+                        .forEach(asked -> Sent.objects(page.ask(asked, kind, label, list, section))
+                                .forEach(header ->
+                                        inSection.add(hierarchy.view(header).with(Trait.Flag.SOMETIMES))));
+            }
+            for (Value row : numbers(page.ask(source, kind, "numberOf(Rows|Items)InSection", list, section), "row")) {
+                boolean fixed = section instanceof Value.Num && row instanceof Value.Num;
+                Value place = section instanceof Value.Num s && row instanceof Value.Num r
+                        ? at((int) s.value(), (int) r.value())
+                        : new Value.Tuple(new Arguments(List.of(
+                                new Arguments.Argument("section", section),
+                                new Arguments.Argument("row", row),
+                                new Arguments.Argument("item", row))));
+                Value cell = page.ask(source, kind, "cellFor(Row|Item)At", list, place);
+                List<Instance> cells =
+                        cell != null ? Sent.objects(cell) : children(list, "UI(Table|Collection)ViewCell");
+                View view = row(new Value.Items(List.copyOf(cells)), delegate, kind, list, place);
+                inSection.add(
+                        fixed ? view : new View.Rows(Premise.of(Claim.open("the list has rows", list.source)), view));
+            }
+            views.add(
+                    section instanceof Value.Num
+                            ? View.group(inSection)
+                            : View.group(inSection).with(Trait.Flag.SOMETIMES));
+        }
+        return View.group(views);
+    }
+
+    /** Each number below a known count, or else one that stands for any. */
+    private static List<Value> numbers(@Nullable Value count, String name) {
+        return count instanceof Value.Num known && known.value() <= MAX_FIXED_ROWS
+                ? IntStream.range(0, (int) known.value())
+                        .<Value>mapToObj(Value.Num::new)
+                        .toList()
+                : List.of(Value.Unknown.named("indexPath." + name, TypeName.of("Int")));
+    }
+
+    private View row(Value cell, Instance delegate, String kind, Instance list, Value place) {
+        Machine machine = page.uiKit.machine;
+        List<Instance> cells = Sent.objects(cell);
+        View label = View.group(cells.stream()
+                .map(each -> cells.size() > 1 ? hierarchy.view(each).with(Trait.Flag.SOMETIMES) : hierarchy.view(each))
+                .toList());
+        List<Event> events = page.run(List.of(list, place), true, () -> {
+            page.uiKit.answers.tapped = cells.size() == 1 ? cells.get(0) : null;
+            page.uiKit
+                    .classes
+                    .method(delegate, kind, "didSelect(Row|Item)At")
+                    .ifPresent(found -> machine.call(machine.method(delegate, found), list, place));
+            cells.forEach(new Operables(page)::fire);
+            page.uiKit.answers.tapped = null;
+        });
+        boolean does = events.stream()
+                .anyMatch(event -> !(event instanceof Event.Call call)
+                        || !call.term().name().startsWith("deselect"));
+        return does
+                ? new View.Control(
+                        Action.Control.BUTTON,
+                        label,
+                        new View.Deed.Run(() -> events, false),
+                        cells.isEmpty() ? list.source : cells.get(0).source)
+                : label;
+    }
+}

@@ -1,0 +1,169 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.code.Routine;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.storyboard.Widget;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Makes a control, or a field, of an object that has a target, a segue, a menu or a gesture. */
+record Operables(ControllerPage page) {
+    static final String FIELDS = "UITextField|UISearchBar";
+
+    /** The bar buttons that iOS draws as a word. It draws the others as an icon. */
+    private static final String WORDED = "done|cancel|edit|save|undo|redo";
+
+    View of(Instance object, View content) {
+        Classes classes = page.uiKit.classes;
+        Source source = object.source;
+        if (classes.is(object, FIELDS)) {
+            Value placeholder = Sent.value(object, "placeholder", "attributedPlaceholder");
+            Field.Kind kind = classes.is(object, "UISearchBar")
+                    ? Field.Kind.SEARCH
+                    : Sent.value(object, "isSecureTextEntry") != null ? Field.Kind.PASSWORD : Field.Kind.TEXT;
+            return View.group(List.of(
+                    Caption.of(placeholder, Text.Role.PLACEHOLDER, source).with(Trait.Flag.SOMETIMES),
+                    new View.Input(placeholder instanceof Str label ? label : null, kind, Value.NOTHING, source)));
+        }
+        View view = content;
+        for (Event.Call call : Sent.to(object, "addGestureRecognizer")) {
+            for (Instance gesture : Sent.objects(call.term().arguments().first())) {
+                View.Deed deed = new View.Deed.Run(events(gesture), true);
+                view = classes.is(gesture, "UITapGestureRecognizer")
+                        ? new View.Control(Action.Control.BUTTON, view, deed, gesture.source)
+                        : view.with(new Trait.Attach(
+                                new View.Control(Action.Control.BUTTON, View.NONE, deed, gesture.source),
+                                Trait.Place.LONG_PRESS));
+            }
+        }
+        boolean control = classes.is(
+                object, "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|Action)");
+        if (!control || Sent.value(object, "customView") != null || view.has(View.Control.class::isInstance)) {
+            return view;
+        }
+        Value system = Sent.value(object, "barButtonSystemItem", "systemItem");
+        if (system != null) {
+            String name = Paths.of(system).replaceAll("\\W", "");
+            if (name.endsWith("Space")) {
+                return View.NONE;
+            }
+            View words = new View.Words(
+                    Str.of(Character.toUpperCase(name.charAt(0)) + name.substring(1), source), Text.Role.BODY);
+            view = Names.match(name, WORDED) ? words : words.with(Trait.Flag.ICON_ONLY);
+        }
+        return named(object, new View.Control(kind(object), view, deed(object), source));
+    }
+
+    private Action.Control kind(Instance object) {
+        Classes classes = page.uiKit.classes;
+        if (classes.is(object, "UISwitch|UISlider|UIStepper")) {
+            return classes.is(object, "UISwitch")
+                    ? Action.Control.TOGGLE
+                    : classes.is(object, "UISlider") ? Action.Control.SLIDER : Action.Control.STEPPER;
+        }
+        return classes.is(object, "UISegmentedControl|UIDatePicker")
+                ? Action.Control.PICKER
+                : Sent.value(object, "menu") != null ? Action.Control.MENU : Action.Control.BUTTON;
+    }
+
+    private View.Deed deed(Instance object) {
+        List<Instance> menus = Sent.objects(Sent.value(object, "menu"));
+        return menus.isEmpty() ? new View.Deed.Run(events(object), false) : new View.Deed.Reveal(items(menus.get(0)));
+    }
+
+    private View items(Instance menu) {
+        return View.group(Sent.objects(Sent.value(menu, "children")).stream()
+                .map(item -> page.uiKit.classes.is(item, "UIMenu")
+                        ? items(item)
+                        : of(item, Caption.of(Sent.value(item, "title"), Text.Role.BODY, item.source)))
+                .toList());
+    }
+
+    private static View named(Instance object, View control) {
+        Value label = Sent.value(object, "accessibilityLabel");
+        View view = label == null ? control : control.with(new Trait.Named(label));
+        view = Sent.value(object, "accessibilityIdentifier") instanceof Str id
+                ? view.with(new Trait.Identified(id.template()))
+                : view;
+        // Whether it is enabled when the user gets there is more than the source settles.
+        return Sent.to(object, "isEnabled=|enabled=").isEmpty()
+                ? view
+                : view.with(new Trait.Disabled(Premise.of(Claim.open("it is disabled", object.source))));
+    }
+
+    /** What using the object does: its targets, its actions and its segues. */
+    Supplier<List<Event>> events(Instance object) {
+        List<Event> events = page.run(object, true, () -> fire(object));
+        return () -> events;
+    }
+
+    void fire(Instance object) {
+        Machine machine = page.uiKit.machine;
+        for (Event.Call call : Sent.to(object, "addTarget|init|action=|addAction|primaryAction=")) {
+            Arguments arguments = call.term().arguments();
+            Value target = call.term().name().equals("addTarget") ? arguments.first() : Sent.value(object, "target");
+            Value action = call.term().name().equals("action=") ? arguments.first() : arguments.named("action");
+            String selector = action instanceof Str name
+                    ? name.template()
+                    : action instanceof Value.Method method
+                            ? method.routine().member().name()
+                            : action instanceof Value.Term term ? term.name() : null;
+            if (selector != null) {
+                send(target instanceof Instance given ? List.of(given) : List.of(page.controller), selector, object);
+            }
+            arguments.closures().stream()
+                    .filter(closure -> closure != action)
+                    .forEach(closure -> machine.call(closure, object));
+            Sent.objects(new Value.Items(arguments.values())).stream()
+                    .filter(each -> page.uiKit.classes.is(each, "UIAction"))
+                    .forEach(this::fire);
+        }
+        Widget widget = page.uiKit.scenes.widget(object);
+        if (widget != null) {
+            widget.actions()
+                    .forEach(target -> send(
+                            page.uiKit.scenes.responders(object),
+                            target.selector().replaceAll(":.*", ""),
+                            object));
+            widget.segues().stream()
+                    .filter(segue -> !segue.kind().equals("embed"))
+                    .forEach(segue -> machine.send(
+                            page.controller,
+                            "performSegue",
+                            Arguments.of(List.of(Str.of(Transitions.key(segue), segue.source()))),
+                            segue.source()));
+        }
+    }
+
+    private void send(List<Instance> responders, String selector, Instance sender) {
+        Machine machine = page.uiKit.machine;
+        for (Instance responder : responders) {
+            // Objective-C names `tap(sender:)` as `tapWithSender:`.
+            Optional<Index.Found<Routine>> found = page.uiKit
+                    .classes
+                    .method(responder, selector)
+                    .or(() -> page.uiKit.classes.method(responder, selector.replaceAll("With[A-Z]\\w*$", "")));
+            if (found.isPresent()) {
+                machine.call(machine.method(responder, found.get()), sender);
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.storyboard.Interfaces;
+import dev.portproof.facts.storyboard.Outlet;
+import dev.portproof.facts.storyboard.Scene;
+import dev.portproof.facts.storyboard.Segue;
+import dev.portproof.facts.storyboard.Widget;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the objects that a storyboard or a xib describes, as UIKit does when it loads one. */
+final class Scenes {
+    private static final Map<String, String> CLASSES = Map.of(
+            "containerView", "UIView", "tableViewSection", "UISectionView", "navigationItem", "UINavigationItem");
+
+    private final Machine machine;
+    private final Interfaces interfaces;
+    private final Classes classes;
+    private final Map<Instance, Scene> scenes = new IdentityHashMap<>();
+    private final Map<Instance, Widget> widgets = new IdentityHashMap<>();
+    private final Map<Instance, Instance> owners = new IdentityHashMap<>();
+    private final Map<String, Instance> prototypes = new HashMap<>();
+    private final Set<Type> loading = new HashSet<>();
+
+    Scenes(Machine machine, Interfaces interfaces) {
+        this.machine = machine;
+        this.interfaces = interfaces;
+        this.classes = new Classes(machine.index);
+    }
+
+    /** The scene's controller, with the controllers that it holds. Its views come later, with {@link #loadView}. */
+    Instance controller(Scene scene) {
+        return adopt(make(scene.root()), scene);
+    }
+
+    Instance adopt(Instance controller, Scene scene) {
+        scenes.put(controller, scene);
+        List<Value> held = new ArrayList<>();
+        for (Segue segue : scene.root().segues()) {
+            if (segue.kind().equals("relationship")) {
+                destination(segue).ifPresent(held::add);
+            }
+        }
+        if (!held.isEmpty()) {
+            Sent.tell(controller, controller, "viewControllers=", new Value.Items(held), scene.source());
+        }
+        for (Widget item : scene.root().children()) {
+            if (item.kind().matches("tabBarItem|navigationItem")
+                    && !item.texts().isEmpty()) {
+                Sent.tell(
+                        new Value.Term(controller, item.kind(), Arguments.NONE, item.source()),
+                        controller,
+                        "title=",
+                        Str.of(item.texts().get(0), item.source()),
+                        item.source());
+            }
+        }
+        return controller;
+    }
+
+    Optional<Instance> destination(Segue segue) {
+        return interfaces.destination(segue).map(this::controller);
+    }
+
+    /** The segues of the controller's scene; for one made in code, those of any scene of its class. */
+    List<Segue> segues(Instance controller) {
+        Scene scene = scenes.get(controller);
+        return (scene != null ? List.of(scene) : interfaces.scenesOf(controller.type.name))
+                .stream().flatMap(each -> each.segues().stream()).toList();
+    }
+
+    String sceneId(Instance controller) {
+        return scenes.containsKey(controller) ? scenes.get(controller).id() : "";
+    }
+
+    @Nullable
+    Widget widget(Instance object) {
+        return widgets.get(object);
+    }
+
+    /** The objects that may handle a control's action: the view or cell that it is in, up to the controller. */
+    List<Instance> responders(Instance control) {
+        List<Instance> responders = new ArrayList<>();
+        for (Instance each = owners.get(control); each != null; each = owners.get(each)) {
+            responders.add(each);
+        }
+        return responders;
+    }
+
+    /** An object of one of the app's classes, from its scene or its xib where it has one. */
+    Value load(Type type) {
+        List<Scene> own = interfaces.scenesOf(type.name).stream()
+                .filter(scene -> scene.kind().endsWith("Controller"))
+                .toList();
+        return own.isEmpty() ? awake(machine.create(type)) : controller(own.get(0));
+    }
+
+    private Value awake(Value object) {
+        if (object instanceof Instance view) {
+            classes.method(view, "awakeFromNib").ifPresent(found -> machine.call(machine.method(view, found)));
+        }
+        return object;
+    }
+
+    /** Fills a controller or a view from its scene, or else from the xib that has its name. */
+    void loadView(Instance owner) {
+        Scene scene = scenes.get(owner);
+        if (scene != null) {
+            fill(owner, scene.root());
+        } else if (loading.add(owner.type)) {
+            String name = Sent.value(owner, "nibName") instanceof Str given ? given.template() : owner.type.name;
+            interfaces.nib(name).ifPresent(nib -> fill(owner, nib.root()));
+            loading.remove(owner.type);
+        }
+    }
+
+    /** A prototype cell with that identifier, from the scene of any controller that is loaded. */
+    Optional<Instance> prototype(String identifier) {
+        return Optional.ofNullable(prototypes.get(identifier));
+    }
+
+    private void fill(Instance owner, Widget root) {
+        Map<String, Instance> made = new LinkedHashMap<>();
+        made.put(root.id(), owner);
+        widgets.put(owner, root);
+        root.children().forEach(child -> inflate(child, owner, made));
+        for (Instance object : made.values()) {
+            for (Outlet outlet : Objects.requireNonNull(widgets.get(object)).outlets()) {
+                Instance destination = made.getOrDefault(outlet.destinationId(), owner);
+                if (outlet.property().matches("delegate|dataSource")) {
+                    Sent.tell(object, object, outlet.property() + "=", destination, root.source());
+                } else if (destination != object) {
+                    machine.connect(object, outlet.property(), destination);
+                }
+            }
+        }
+        made.values().stream().filter(object -> object != owner).forEach(this::awake);
+    }
+
+    private void inflate(Widget widget, Instance parent, Map<String, Instance> made) {
+        if (widget.kind().equals("tabBarItem")) {
+            return;
+        }
+        Instance object = make(widget);
+        made.put(widget.id(), object);
+        widgets.put(object, widget);
+        owners.put(object, parent);
+        Source source = widget.source();
+        Sent.tell(
+                parent,
+                parent,
+                widget.kind().endsWith("Recognizer") ? "addGestureRecognizer" : "addSubview",
+                object,
+                source);
+        if (!widget.kind().equals("navigationItem")) {
+            List<Value> texts = widget.texts().stream()
+                    .<Value>map(text -> Str.of(text, source))
+                    .toList();
+            texts.forEach(text -> Sent.tell(
+                    object,
+                    object,
+                    texts.size() > 1 ? "insertSegment" : widget.kind().matches("label|textView") ? "text=" : "title=",
+                    text,
+                    source));
+        }
+        widget.attributes().forEach((name, value) -> {
+            if (name.matches("placeholder|accessibilityLabel|accessibilityIdentifier|systemItem|image|footerTitle")) {
+                Sent.tell(object, object, name + "=", Str.of(value, source), source);
+            } else if (name.matches("hidden|secureTextEntry") && value.matches("YES|true")) {
+                Sent.tell(
+                        object,
+                        object,
+                        name.equals("hidden") ? "isHidden=" : "isSecureTextEntry=",
+                        Value.of(true),
+                        source);
+            } else if (name.equals("reuseIdentifier")) {
+                prototypes.put(value, object);
+            }
+        });
+        widget.children().forEach(child -> inflate(child, object, made));
+    }
+
+    private Instance make(Widget widget) {
+        Type own = widget.customClass() == null ? null : machine.index.type(widget.customClass(), null, "");
+        if (own != null && machine.create(own, "coder") instanceof Instance object) {
+            return object;
+        }
+        String kind = widget.kind();
+        return machine.object(
+                CLASSES.getOrDefault(kind, "UI" + Character.toUpperCase(kind.charAt(0)) + kind.substring(1)),
+                false,
+                widget.source());
+    }
+}

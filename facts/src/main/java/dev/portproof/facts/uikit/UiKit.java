@@ -1,0 +1,122 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.storyboard.Interfaces;
+import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads apps that are built from view controllers. Whatever is SwiftUI in them goes to that reader. */
+public final class UiKit implements Framework {
+    final Machine machine;
+    final Classes classes;
+    final Scenes scenes;
+    final Answers answers;
+
+    private final Framework swiftUi;
+    private final Interfaces interfaces;
+    private final @Nullable String mainStoryboard;
+    private final Transitions transitions;
+    private final Map<List<Object>, View> pages = new HashMap<>();
+    private final Set<Type> used = new HashSet<>();
+    private final Set<Instance> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    public UiKit(Machine machine, Framework swiftUi, Interfaces interfaces, @Nullable String mainStoryboard) {
+        this.machine = machine;
+        this.swiftUi = swiftUi;
+        this.interfaces = interfaces;
+        this.mainStoryboard = mainStoryboard;
+        classes = new Classes(machine.index);
+        scenes = new Scenes(machine, interfaces);
+        answers = new Answers(machine, interfaces, scenes);
+        transitions = new Transitions(machine, classes, scenes);
+        machine.library = answers;
+    }
+
+    @Override
+    public List<Start> starts() {
+        boolean swiftUiApp = machine.index.types().stream()
+                .anyMatch(type -> type.kind == Type.Kind.STRUCT && machine.index.conforms(type, "App"));
+        Instance initial = mainStoryboard == null
+                ? null
+                : interfaces.initial(mainStoryboard).map(scenes::controller).orElse(null);
+        List<Start> starts = swiftUiApp ? List.of() : new Launch(this).starts(initial);
+        return starts.isEmpty() ? swiftUi.starts() : starts;
+    }
+
+    @Override
+    public List<Outcome> outcomes(Value.Term call) {
+        return transitions.of(call);
+    }
+
+    @Override
+    public View read(Value value) {
+        if (value instanceof Value.Choice
+                && !Sent.objects(value).isEmpty()
+                && classes.isController(Sent.objects(value).get(0).type)) {
+            return new View.Fork(value.arms().stream()
+                    .map(arm -> new View.Branch(arm.when(), read(arm.value()), arm.source()))
+                    .toList());
+        } else if (!(value instanceof Instance controller) || !classes.isController(controller.type)) {
+            return swiftUi.read(value);
+        } else if (!open.add(controller)) {
+            return View.NONE;
+        } else {
+            used.addAll(machine.index.lineage(controller.type));
+            View view = machine.describe(controller.type, () -> controller(controller), View.NONE);
+            open.remove(controller);
+            return view;
+        }
+    }
+
+    private View controller(Instance controller) {
+        if (classes.is(controller, "UIHostingController")) {
+            View hosted = swiftUi.read(Objects.requireNonNullElse(Sent.value(controller, "rootView"), Value.NOTHING));
+            return Sent.value(controller, "title") instanceof Str title
+                    ? hosted.with(new Trait.Attach(new View.Words(title, Text.Role.TITLE), Trait.Place.TITLE))
+                    : hosted;
+        } else if (classes.is(controller, Containers.ANY)) {
+            machine.record(false, () -> ControllerPage.lifeCycle(this, controller));
+            List<Instance> held = Sent.objects(Containers.contents(controller));
+            if (classes.is(controller, Containers.TABS)) {
+                // A page may name its tab only once it has loaded.
+                return new View.Box(
+                        View.Layout.TABS,
+                        held.stream()
+                                .map(tab -> read(tab).with(new Trait.TabLabel(Containers.tabLabel(tab))))
+                                .toList());
+            }
+            return held.isEmpty() ? View.NONE : new View.Box(View.Layout.NAVIGATION, List.of(read(held.get(0))));
+        }
+        String title = Sent.value(controller, "title") instanceof Str given ? given.template() : "";
+        List<Object> key = List.of(controller.type, scenes.sceneId(controller), controller.settings(), title);
+        View page = pages.get(key);
+        if (page == null) {
+            page = new ControllerPage(this, controller).read();
+            pages.put(key, page);
+        }
+        return page;
+    }
+
+    /** Whether it is one of the app's view controllers, and was never met on the way through the app. */
+    public boolean isUnusedController(Type type) {
+        return type.kind == Type.Kind.CLASS
+                && classes.isController(type)
+                && !used.contains(type)
+                && !transitions.isHandled(type);
+    }
+}
