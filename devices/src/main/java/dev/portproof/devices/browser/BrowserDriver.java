@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives the port in one fresh browser context. */
 final class BrowserDriver implements Driver {
-    private static final String SCRIPT = Stream.of("activity.js", "visibility.js", "elements.js")
+    private static final String SCRIPT = Stream.of("activity.js", "visibility.js", "elements.js", "workers.js")
             .map(BrowserDriver::resource)
             .collect(Collectors.joining("\n", "(() => {\n", "\n})();"));
 

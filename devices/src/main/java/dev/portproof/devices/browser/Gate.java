@@ -8,6 +8,7 @@ import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Request;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class Gate {
             if (traffic == null) {
                 fail(request, "Aborted");
             } else if (request.responseStatusCode() != null || request.responseErrorReason() != null) {
-                empty(request);
+                rewrite(request);
             } else {
                 route(request, traffic);
             }
@@ -79,7 +80,7 @@ final class Gate {
                                 .ifPresentOrElse(
                                         reply -> answer(request, emptied ? reply.emptied() : reply),
                                         () -> fail(request, "ConnectionFailed")),
-                        () -> send("Fetch.continueRequest", request, Map.of("interceptResponse", emptied)));
+                        () -> send("Fetch.continueRequest", request, Map.of("interceptResponse", emptied || request.mayBeWorker())));
             }
         }
     }
@@ -92,7 +93,8 @@ final class Gate {
                         && target.get("type").getAsString().equals("page"));
     }
 
-    private void empty(Paused request) {
+    /** Takes sockets away from a worker, or the lists out of a reply. */
+    private void rewrite(Paused request) {
         if (!Objects.equals(request.responseStatusCode(), 200)) {
             send("Fetch.continueRequest", request, Map.of());
             return;
@@ -102,7 +104,12 @@ final class Gate {
         byte[] bytes = reply.get("base64Encoded").getAsBoolean()
                 ? Base64.getDecoder().decode(body)
                 : body.getBytes(StandardCharsets.UTF_8);
-        answer(request, new Reply(200, Map.of("content-type", "application/json"), bytes).emptied());
+        Map<String, String> headers = new HashMap<>(Map.of("content-type", request.responseType()));
+        if (request.mayBeWorker()) {
+            headers.put("content-security-policy", "connect-src http: https: data: blob:");
+        }
+        Reply real = new Reply(200, headers, bytes);
+        answer(request, request.mayBeWorker() ? real : real.emptied());
     }
 
     private void answer(Paused request, Reply reply) {

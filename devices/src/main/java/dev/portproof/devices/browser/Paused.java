@@ -15,7 +15,10 @@ record Paused(
         String frameId,
         String resourceType,
         @Nullable Integer responseStatusCode,
-        @Nullable String responseErrorReason) {
+        @Nullable String responseErrorReason,
+        @Nullable List<Header> responseHeaders) {
+
+    record Header(String name, String value) {}
 
     record Sent(
             String url,
@@ -27,6 +30,19 @@ record Paused(
 
     boolean reads() {
         return request.method().equals("GET") || request.method().equals("HEAD");
+    }
+
+    /** The protocol has no type of its own for a worker's script. */
+    boolean mayBeWorker() {
+        return resourceType.equals("Other") && reads();
+    }
+
+    String responseType() {
+        return Objects.requireNonNullElse(responseHeaders, List.<Header>of()).stream()
+                .filter(header -> header.name().equalsIgnoreCase("content-type"))
+                .map(Header::value)
+                .findFirst()
+                .orElse("application/octet-stream");
     }
 
     boolean preflight() {

@@ -136,14 +136,18 @@ final class Traffic {
         Driver.Activity activity = Driver.Activity.IDLE;
         for (var entry : underWay.entrySet()) {
             Request known = log.get(key(entry.getKey()));
-            if (holding && known != null && known.outcome() == Request.Outcome.DISTURBED) {
+            Request.Outcome outcome = known == null ? Request.Outcome.PENDING : known.outcome();
+            if (outcome == Request.Outcome.BLOCKED || (holding && outcome == Request.Outcome.DISTURBED)) {
                 continue;
             }
             // A long poll never ends, so an old request holds the walk up only while something is missing.
             if (System.nanoTime() - entry.getValue() < PROMPT.toNanos()) {
                 return Driver.Activity.LOADING;
             }
-            activity = Driver.Activity.WAITING;
+            // Playwright hears of no end to a shared worker's script, so only data is waited for longer.
+            if (kind(entry.getKey().resourceType()) == Request.Kind.DATA) {
+                activity = Driver.Activity.WAITING;
+            }
         }
         return activity;
     }

@@ -1,4 +1,4 @@
-// Runs before the page's own scripts, in one scope with visibility.js and elements.js.
+// Runs before the page's own scripts, in one scope with the other scripts that BrowserDriver lists.
 // This part watches what the page is doing, so that the walk can wait for rest instead of sleeping.
 
 const portproof = {};

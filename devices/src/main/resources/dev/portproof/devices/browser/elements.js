@@ -94,6 +94,8 @@ function list(brokenUrls) {
       }
       lastText.node = node;
       paragraph = around.block;
+    } else if (node instanceof Text && node.previousSibling === lastText?.node) {
+      lastText.node = node;
     }
     if (text) gap = text.endsWith(' ') ? ' ' : '';
   }

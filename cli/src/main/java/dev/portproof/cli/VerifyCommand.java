@@ -1,0 +1,59 @@
+package dev.portproof.cli;
+
+import java.nio.file.Path;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.core.Verdict;
+
+import dev.portproof.review.report.Report;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Verification;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "verify",
+        description = "Check the port against the iOS app, and write report.html and result.json.",
+        footer = {
+            "  portproof verify --ios MyApp --web web/dist",
+            "  portproof verify --web http://localhost:5173 --json",
+            "",
+            "Exits 0 for PASS or REVIEW, 1 for FAIL, 2 for bad input, 3 for BLOCKED, 130 when interrupted."
+        })
+final class VerifyCommand implements Subcommand {
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Override
+    public int run(Terminal terminal) {
+        OutFolder folder = new OutFolder(options, "verify");
+        Settings settings = settings(folder);
+        Path out = folder.create(settings);
+        folder.discardVerdict();
+        folder.remember(terminal);
+
+        Result result = Verification.run(ExtractCommand.facts(settings, terminal), settings, out, terminal);
+        Path report = Report.write(result, out);
+        Result.Obstacle obstacle = result.blocked();
+        if (obstacle != null) {
+            terminal.complain(Verdict.BLOCKED.name(), obstacle.message(), obstacle.remedy());
+        }
+        terminal.print(result, RunSummary.of(result, report, terminal));
+        return result.verdict().exitCode();
+    }
+
+    private Settings settings(OutFolder folder) {
+        try {
+            Settings settings = options.settings();
+            if (settings.web() == null) {
+                throw new Problem.BadInput(
+                        "No web port is named.", "Pass --web DIR or --web URL, or set `web` in " + SettingsFile.NAME + ".");
+            }
+            return settings;
+        } catch (Problem problem) {
+            folder.discardVerdict();
+            throw problem;
+        }
+    }
+}

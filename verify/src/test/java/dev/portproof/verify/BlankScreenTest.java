@@ -1,0 +1,27 @@
+package dev.portproof.verify;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class BlankScreenTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void nothingButTheTabBar() {
+        Judgement judgement = PaperPort.judge(out, "help:");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Help/default");
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.MISSING);
+    }
+
+    @Test
+    void aTitleOverNothing() {
+        Judgement judgement = PaperPort.judge(out, "help: #Help");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Help/default");
+    }
+
+}

@@ -1,0 +1,20 @@
+package dev.portproof.verify;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class BrokenImageTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void isNamedOnItsState() {
+        Judgement judgement = PaperPort.judge(out, "help: #Help | @/team.png | Call us any day | Returns are free");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error broken-image Help/default");
+        assertThat(judgement.findings().get(0).actual()).isEqualTo("/team.png");
+    }
+
+}

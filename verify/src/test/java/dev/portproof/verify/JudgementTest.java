@@ -1,0 +1,35 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import java.nio.file.Path;
+import dev.portproof.core.Severity;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.portproof.core.Verdict;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+class JudgementTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void aFaithfulPortIsCoveredAndAwaitsItsBaselines() {
+        Judgement judgement = PaperPort.judge(out);
+
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+        assertThat(judgement.coverage()).hasSize(8).allMatch(state -> state.status() == Coverage.Status.COVERED);
+        assertThat(judgement.findings()).extracting(Finding::check, Finding::severity).containsExactly(tuple("visual-difference", Severity.NOTE));
+        assertThat(judgement.verdict()).isEqualTo(Verdict.REVIEW);
+    }
+
+    @Test
+    void aCrashCostsOnlyItsVisit() {
+        Judgement judgement = PaperPort.judge(out, "cart ADD: #Cart | Fern | Total | Clear>CRASH");
+
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+        assertThat(PaperPort.status(judgement, "Cart/alert")).isEqualTo(Coverage.Status.UNREACHED);
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.COVERED);
+    }
+
+}

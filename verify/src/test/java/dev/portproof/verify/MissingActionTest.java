@@ -1,0 +1,28 @@
+package dev.portproof.verify;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class MissingActionTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void anAbsentButtonIsNotAlsoAMissingText() {
+        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Get Help>help");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-action Plant/default");
+        assertThat(PaperPort.status(judgement, "Cart/default")).isEqualTo(Coverage.Status.UNREACHED);
+    }
+
+    @Test
+    void anAbsentLinkToAScreenThatIsThere() {
+        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-action Plant/default");
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.COVERED);
+    }
+
+}

@@ -1,0 +1,58 @@
+package dev.portproof.verify;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class MissingStateTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void oneThatHoldsAtLaunch() {
+        Judgement judgement = PaperPort.judge(out, "cart: #Cart");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Cart/empty");
+        assertThat(PaperPort.status(judgement, "Cart/empty")).isEqualTo(Coverage.Status.MISSING);
+        assertThat(PaperPort.status(judgement, "Cart/default")).isEqualTo(Coverage.Status.COVERED);
+    }
+
+    @Test
+    void anAlertThatIsSkipped() {
+        Judgement judgement = PaperPort.judge(out, "cart ADD: #Cart | Fern | Total | Clear>cart");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Cart/alert");
+    }
+
+    @Test
+    void aCartThatStaysEmpty() {
+        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>plant | Get Help>help");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Cart/default");
+    }
+
+    @Test
+    void anErrorStateWhoseRequestFeedsTheScreen() {
+        Judgement judgement = PaperPort.judge(out, "plants FAIL: #Plants");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Plants/error");
+    }
+
+    @Test
+    void aRequestThatFeedsNothingProvesNothing() {
+        Judgement judgement = PaperPort.judge(out, "plants FAIL: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help");
+
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+        assertThat(PaperPort.status(judgement, "Plants/error")).isEqualTo(Coverage.Status.UNREACHED);
+    }
+
+    @Test
+    void inlinedDataIsAWarning() {
+        Judgement judgement = PaperPort.judge(out, "inline:");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("warning missing-state Plants/loading", "warning missing-state Plants/error");
+        assertThat(PaperPort.status(judgement, "Plants/loading")).isEqualTo(Coverage.Status.UNREACHED);
+    }
+
+}

@@ -1,0 +1,43 @@
+package dev.portproof.verify;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class MissingTextTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void aWrongTitleIsNotMadeGoodByItsTab() {
+        Judgement judgement = PaperPort.judge(out, "cart: #Basket | Your cart is empty | Pick a plant first", "cart ADD: #Basket | Fern | Total | Clear>alert");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-text Cart/default");
+        assertThat(PaperPort.status(judgement, "Cart/empty")).isEqualTo(Coverage.Status.COVERED);
+    }
+
+    @Test
+    void aSlipIsShownWithItsMending() {
+        Judgement judgement = PaperPort.judge(out, "help: #Help | Call us any time | Returns are free");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-text Help/default");
+        assertThat(judgement.findings().get(0).remedy()).isEqualTo("Change “Call us any time” to “Call us any day”.");
+    }
+
+    @Test
+    void transparentTextDoesNotCount() {
+        Judgement judgement = PaperPort.judge(out, "help: #Help | ~Call us any day | Returns are free");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-text Help/default");
+        assertThat(judgement.findings().get(0).actual()).contains("transparent");
+    }
+
+    @Test
+    void capitalsAndIconsDoNoHarm() {
+        Judgement judgement = PaperPort.judge(out, "help: #HELP | ☎ Call us any day | Returns are free ›");
+
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+    }
+
+}

@@ -1,0 +1,180 @@
+package dev.portproof.verify;
+
+import java.util.ArrayList;
+import dev.portproof.core.Bounds;
+import dev.portproof.devices.Device;
+import dev.portproof.devices.Disturbance;
+import dev.portproof.devices.Driver;
+import dev.portproof.core.Element;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.facts.Facts;
+import java.util.HashMap;
+import dev.portproof.core.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.portproof.core.Progress;
+import dev.portproof.devices.Request;
+import java.util.Set;
+import dev.portproof.core.Snapshot;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import dev.portproof.core.Viewport;
+import dev.portproof.journeys.Walk;
+
+/**
+ * A port of {@link Shop} on a fake device. A page is a line of parts: {@code #} starts a heading, {@code ~} a transparent
+ * text and {@code @} a broken image, and {@code label>page} is a button. A page named {@code !error} throws, and one named
+ * {@code POST} sends a write that is blocked. A suffix names the page that shows once the cart is filled, or under a disturbance.
+ */
+final class PaperPort implements Device {
+    private static final String FAITHFUL = """
+            plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help
+            plants HOLD: #Plants | Loading plants
+            plants FAIL: #Plants | Could not load
+            plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>help
+            cart: #Cart | Your cart is empty | Pick a plant first
+            cart ADD: #Cart | Fern | Total | Clear>alert
+            alert: #Clear the cart?
+            help: #Help | Call us any day | Returns are free
+            """;
+
+    private final Map<String, String> pages = new HashMap<>();
+
+    private PaperPort(String... changes) {
+        Stream.concat(FAITHFUL.lines(), Stream.of(changes)).map(line -> line.split(":", 2)).forEach(page -> pages.put(page[0], page[1].strip()));
+    }
+
+    /** Walks and judges the faithful port, with these pages in place of its own. */
+    static Judgement judge(Path out, String... changes) {
+        return judge(Shop.facts(), out, changes);
+    }
+
+    static Judgement judge(Facts facts, Path out, String... changes) {
+        Evidence evidence = new Walk(facts, () -> new PaperPort(changes)).run(out, Progress.SILENT);
+        return Judgement.of(new Observed(facts, evidence, Map.of(), Set.of()));
+    }
+
+    /** Each finding about a state, or a request, as "severity check state". */
+    static List<String> findings(Judgement judgement) {
+        return judgement.findings().stream()
+                .filter(finding -> !finding.check().equals(VisualDifference.NAME))
+                .map(finding -> Json.word(finding.severity()) + " " + finding.check() + " " + finding.state())
+                .toList();
+    }
+
+    static Coverage.Status status(Judgement judgement, String state) {
+        return judgement.coverage().stream().filter(entry -> entry.state().equals(state)).findFirst().orElseThrow().status();
+    }
+
+    @Override
+    public Renderer renderer() {
+        return new Renderer("Paper", "None", Viewport.IPHONE);
+    }
+
+    @Override
+    public Driver open() {
+        return new Run();
+    }
+
+    @Override
+    public void close() {}
+
+    private final class Run implements Driver {
+        private final Set<String> suffixes = new TreeSet<>();
+        private final Map<Integer, String> targets = new HashMap<>();
+        private final List<Request> requests = new ArrayList<>();
+        private final List<String> errors = new ArrayList<>();
+        private String page = "plants";
+
+        @Override
+        public void launch() {
+            if (!pages.containsKey("inline")) {
+                Request.Outcome outcome = suffixes.isEmpty() ? Request.Outcome.ANSWERED : Request.Outcome.DISTURBED;
+                requests.add(new Request("GET", "/plants", Request.Kind.DATA, outcome, null));
+            }
+        }
+
+        @Override
+        public Snapshot look() {
+            String shown = suffixes.stream().map(suffix -> pages.get(page + " " + suffix)).filter(Objects::nonNull).findFirst().orElse(pages.getOrDefault(page, ""));
+            List<Element> elements = new ArrayList<>();
+            int y = 130;
+            for (String part : shown.isEmpty() ? new String[0] : shown.split(" \\| ")) {
+                add(elements, part, new Bounds(16, y += 50, 360, 44));
+            }
+            add(elements, "Plants>plants", new Bounds(0, 790, 190, 44));
+            add(elements, "Cart>cart", new Bounds(200, 790, 190, 44));
+            return new Snapshot(Viewport.IPHONE, elements, null);
+        }
+
+        private void add(List<Element> elements, String part, Bounds bounds) {
+            String[] link = part.split(">");
+            String label = link[0].replaceFirst("^[#~@]", "");
+            Integer parent = link.length > 1 ? elements.size() : null;
+            Element.Visibility visibility = part.startsWith("~") ? Element.Visibility.TRANSPARENT : Element.Visibility.PAINTED;
+            if (parent != null) {
+                targets.put(parent, link[1]);
+                elements.add(new Element(parent, null, Element.Role.BUTTON, null, label, null, null, bounds, visibility, List.of()));
+            }
+            boolean image = part.startsWith("@");
+            List<Element.Trait> traits = image ? List.of(Element.Trait.BROKEN) : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
+            Bounds own = new Bounds(bounds.x(), bounds.y(), label.length() * 8, part.startsWith("#") ? 34 : 20);
+            elements.add(new Element(elements.size(), parent, image ? Element.Role.IMAGE : Element.Role.TEXT, null, label, image ? label : null, null, own, visibility, traits));
+        }
+
+        @Override
+        public void touch(Element element, Touch touch) {
+            String target = element.operable() ? targets.get(element.index()) : element.parent() == null ? page : targets.get(element.parent());
+            if (target.equals("ADD")) {
+                suffixes.add(target);
+            } else if (target.equals("POST")) {
+                requests.add(new Request("POST", "/help?x=1", Request.Kind.DATA, Request.Outcome.BLOCKED, null));
+            } else if (target.equals("CRASH")) {
+                throw new IllegalStateException("Target crashed");
+            } else {
+                if (target.startsWith("!")) {
+                    errors.add("TypeError: " + target.substring(1) + "\n    at main.js:1");
+                }
+                page = target;
+            }
+        }
+
+        @Override
+        public void disturb(Disturbance disturbance) {
+            suffixes.add(disturbance.kind().name());
+        }
+
+        @Override
+        public Log drainLog() {
+            Log log = new Log(List.copyOf(requests), List.copyOf(errors));
+            requests.clear();
+            errors.clear();
+            return log;
+        }
+
+        @Override
+        public Activity activity() {
+            return Activity.IDLE;
+        }
+
+        @Override
+        public byte[] picture() {
+            return new byte[0];
+        }
+
+        @Override
+        public void type(Element field, String text) {
+            throw new UnsupportedOperationException("The shop has no fields");
+        }
+
+        @Override
+        public void press(Key key) {
+            page = "plants";
+        }
+
+        @Override
+        public void close() {}
+    }
+}
