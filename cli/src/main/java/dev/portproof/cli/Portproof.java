@@ -28,7 +28,13 @@ import picocli.CommandLine.ScopeType;
         description = "Proves a web port of an iOS app faithful, or shows exactly where it is not.",
         footerHeading = "%nExamples:%n",
         footer = {"  portproof verify --ios MyApp --web web/dist", "  portproof init && portproof verify"},
-        subcommands = {InitCommand.class, FactsCommand.class, ContextCommand.class, DoctorCommand.class})
+        subcommands = {
+            VerifyCommand.class,
+            InitCommand.class,
+            FactsCommand.class,
+            ContextCommand.class,
+            DoctorCommand.class
+        })
 public final class Portproof {
     /** Declared for the parser and the help. {@link Terminal} reads it itself, since a parse can fail before it. */
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON document on stdout.")

@@ -1,14 +1,13 @@
 package dev.portproof.cli;
 
-import java.nio.file.Path;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Verdict;
-
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Verification;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -33,7 +32,7 @@ final class VerifyCommand implements Subcommand {
         folder.discardVerdict();
         folder.remember(terminal);
 
-        Result result = Verification.run(ExtractCommand.facts(settings, terminal), settings, out, terminal);
+        Result result = Verification.run(LockCommand.read(settings, terminal).facts(), settings, out, terminal);
         Path report = Report.write(result, out);
         Result.Obstacle obstacle = result.blocked();
         if (obstacle != null) {
@@ -48,7 +47,8 @@ final class VerifyCommand implements Subcommand {
             Settings settings = options.settings();
             if (settings.web() == null) {
                 throw new Problem.BadInput(
-                        "No web port is named.", "Pass --web DIR or --web URL, or set `web` in " + SettingsFile.NAME + ".");
+                        "No web port is named.",
+                        "Pass --web DIR or --web URL, or set `web` in " + SettingsFile.NAME + ".");
             }
             return settings;
         } catch (Problem problem) {

@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BlankScreenTest {
     @TempDir
@@ -23,5 +24,4 @@ class BlankScreenTest {
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Help/default");
     }
-
 }

@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BlockedRequestTest {
     @TempDir
@@ -11,11 +12,13 @@ class BlockedRequestTest {
 
     @Test
     void whatFollowsIsNeverAnError() {
-        Judgement judgement = PaperPort.judge(out, "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>POST", "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>POST");
+        Judgement judgement = PaperPort.judge(
+                out,
+                "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>POST",
+                "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>POST");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("note blocked-request Plants/default");
         assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.UNREACHED);
         assertThat(judgement.findings()).anyMatch(finding -> finding.remedy().contains("allowWrites: [\"/help\"]"));
     }
-
 }

@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BrokenImageTest {
     @TempDir
@@ -16,5 +17,4 @@ class BrokenImageTest {
         assertThat(PaperPort.findings(judgement)).containsExactly("error broken-image Help/default");
         assertThat(judgement.findings().get(0).actual()).isEqualTo("/team.png");
     }
-
 }

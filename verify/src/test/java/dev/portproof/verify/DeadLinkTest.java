@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DeadLinkTest {
     @TempDir
@@ -11,17 +12,18 @@ class DeadLinkTest {
 
     @Test
     void aSecondEdgeToAScreenIsTakenToo() {
-        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>plant");
+        Judgement judgement = PaperPort.judge(
+                out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>plant");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error dead-link Plant/default");
     }
 
     @Test
     void rowsThatOpenNothing() {
-        Judgement judgement = PaperPort.judge(out, "plants: #Plants | Grown nearby | Fern>plants | Ivy>plants | Help>help");
+        Judgement judgement =
+                PaperPort.judge(out, "plants: #Plants | Grown nearby | Fern>plants | Ivy>plants | Help>help");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error dead-link Plants/default");
         assertThat(PaperPort.status(judgement, "Plant/default")).isEqualTo(Coverage.Status.MISSING);
     }
-
 }

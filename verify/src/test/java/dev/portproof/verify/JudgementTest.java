@@ -1,13 +1,14 @@
 package dev.portproof.verify;
 
-import dev.portproof.core.Finding;
-import java.nio.file.Path;
-import dev.portproof.core.Severity;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.portproof.core.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class JudgementTest {
     @TempDir
@@ -19,7 +20,9 @@ class JudgementTest {
 
         assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(judgement.coverage()).hasSize(8).allMatch(state -> state.status() == Coverage.Status.COVERED);
-        assertThat(judgement.findings()).extracting(Finding::check, Finding::severity).containsExactly(tuple("visual-difference", Severity.NOTE));
+        assertThat(judgement.findings())
+                .extracting(Finding::check, Finding::severity)
+                .containsExactly(tuple("visual-difference", Severity.NOTE));
         assertThat(judgement.verdict()).isEqualTo(Verdict.REVIEW);
     }
 
@@ -31,5 +34,4 @@ class JudgementTest {
         assertThat(PaperPort.status(judgement, "Cart/alert")).isEqualTo(Coverage.Status.UNREACHED);
         assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.COVERED);
     }
-
 }

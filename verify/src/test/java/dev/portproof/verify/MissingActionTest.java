@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MissingActionTest {
     @TempDir
@@ -11,7 +12,8 @@ class MissingActionTest {
 
     @Test
     void anAbsentButtonIsNotAlsoAMissingText() {
-        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Get Help>help");
+        Judgement judgement =
+                PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Get Help>help");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-action Plant/default");
         assertThat(PaperPort.status(judgement, "Cart/default")).isEqualTo(Coverage.Status.UNREACHED);
@@ -19,10 +21,10 @@ class MissingActionTest {
 
     @Test
     void anAbsentLinkToAScreenThatIsThere() {
-        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD");
+        Judgement judgement =
+                PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-action Plant/default");
         assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.COVERED);
     }
-
 }

@@ -1,10 +1,11 @@
 package dev.portproof.verify;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.portproof.facts.Confidence;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class MissingScreenTest {
     @TempDir
@@ -29,7 +30,10 @@ class MissingScreenTest {
 
     @Test
     void absentControlsAreOneFindingOnTheirDestination() {
-        Judgement judgement = PaperPort.judge(out, "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant", "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD");
+        Judgement judgement = PaperPort.judge(
+                out,
+                "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant",
+                "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-screen Help/default");
     }
@@ -41,5 +45,4 @@ class MissingScreenTest {
         assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.UNREACHED);
     }
-
 }

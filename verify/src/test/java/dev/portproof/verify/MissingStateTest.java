@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MissingStateTest {
     @TempDir
@@ -27,7 +28,8 @@ class MissingStateTest {
 
     @Test
     void aCartThatStaysEmpty() {
-        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>plant | Get Help>help");
+        Judgement judgement = PaperPort.judge(
+                out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>plant | Get Help>help");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Cart/default");
     }
@@ -41,7 +43,8 @@ class MissingStateTest {
 
     @Test
     void aRequestThatFeedsNothingProvesNothing() {
-        Judgement judgement = PaperPort.judge(out, "plants FAIL: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help");
+        Judgement judgement =
+                PaperPort.judge(out, "plants FAIL: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help");
 
         assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Plants/error")).isEqualTo(Coverage.Status.UNREACHED);
@@ -51,8 +54,8 @@ class MissingStateTest {
     void inlinedDataIsAWarning() {
         Judgement judgement = PaperPort.judge(out, "inline:");
 
-        assertThat(PaperPort.findings(judgement)).containsExactly("warning missing-state Plants/loading", "warning missing-state Plants/error");
+        assertThat(PaperPort.findings(judgement))
+                .containsExactly("warning missing-state Plants/loading", "warning missing-state Plants/error");
         assertThat(PaperPort.status(judgement, "Plants/loading")).isEqualTo(Coverage.Status.UNREACHED);
     }
-
 }

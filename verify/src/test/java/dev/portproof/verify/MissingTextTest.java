@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MissingTextTest {
     @TempDir
@@ -11,7 +12,10 @@ class MissingTextTest {
 
     @Test
     void aWrongTitleIsNotMadeGoodByItsTab() {
-        Judgement judgement = PaperPort.judge(out, "cart: #Basket | Your cart is empty | Pick a plant first", "cart ADD: #Basket | Fern | Total | Clear>alert");
+        Judgement judgement = PaperPort.judge(
+                out,
+                "cart: #Basket | Your cart is empty | Pick a plant first",
+                "cart ADD: #Basket | Fern | Total | Clear>alert");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-text Cart/default");
         assertThat(PaperPort.status(judgement, "Cart/empty")).isEqualTo(Coverage.Status.COVERED);
@@ -39,5 +43,4 @@ class MissingTextTest {
 
         assertThat(PaperPort.findings(judgement)).isEmpty();
     }
-
 }

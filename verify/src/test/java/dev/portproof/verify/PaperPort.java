@@ -1,27 +1,27 @@
 package dev.portproof.verify;
 
-import java.util.ArrayList;
 import dev.portproof.core.Bounds;
+import dev.portproof.core.Element;
+import dev.portproof.core.Json;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Snapshot;
+import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Driver;
-import dev.portproof.core.Element;
-import dev.portproof.journeys.Evidence;
+import dev.portproof.devices.Request;
 import dev.portproof.facts.Facts;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Walk;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import dev.portproof.core.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.portproof.core.Progress;
-import dev.portproof.devices.Request;
 import java.util.Set;
-import dev.portproof.core.Snapshot;
-import java.util.stream.Stream;
 import java.util.TreeSet;
-import dev.portproof.core.Viewport;
-import dev.portproof.journeys.Walk;
+import java.util.stream.Stream;
 
 /**
  * A port of {@link Shop} on a fake device. A page is a line of parts: {@code #} starts a heading, {@code ~} a transparent
@@ -43,7 +43,9 @@ final class PaperPort implements Device {
     private final Map<String, String> pages = new HashMap<>();
 
     private PaperPort(String... changes) {
-        Stream.concat(FAITHFUL.lines(), Stream.of(changes)).map(line -> line.split(":", 2)).forEach(page -> pages.put(page[0], page[1].strip()));
+        Stream.concat(FAITHFUL.lines(), Stream.of(changes))
+                .map(line -> line.split(":", 2))
+                .forEach(page -> pages.put(page[0], page[1].strip()));
     }
 
     /** Walks and judges the faithful port, with these pages in place of its own. */
@@ -65,7 +67,11 @@ final class PaperPort implements Device {
     }
 
     static Coverage.Status status(Judgement judgement, String state) {
-        return judgement.coverage().stream().filter(entry -> entry.state().equals(state)).findFirst().orElseThrow().status();
+        return judgement.coverage().stream()
+                .filter(entry -> entry.state().equals(state))
+                .findFirst()
+                .orElseThrow()
+                .status();
     }
 
     @Override
@@ -98,7 +104,11 @@ final class PaperPort implements Device {
 
         @Override
         public Snapshot look() {
-            String shown = suffixes.stream().map(suffix -> pages.get(page + " " + suffix)).filter(Objects::nonNull).findFirst().orElse(pages.getOrDefault(page, ""));
+            String shown = suffixes.stream()
+                    .map(suffix -> pages.get(page + " " + suffix))
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(pages.getOrDefault(page, ""));
             List<Element> elements = new ArrayList<>();
             int y = 130;
             for (String part : shown.isEmpty() ? new String[0] : shown.split(" \\| ")) {
@@ -113,20 +123,36 @@ final class PaperPort implements Device {
             String[] link = part.split(">");
             String label = link[0].replaceFirst("^[#~@]", "");
             Integer parent = link.length > 1 ? elements.size() : null;
-            Element.Visibility visibility = part.startsWith("~") ? Element.Visibility.TRANSPARENT : Element.Visibility.PAINTED;
+            Element.Visibility visibility =
+                    part.startsWith("~") ? Element.Visibility.TRANSPARENT : Element.Visibility.PAINTED;
             if (parent != null) {
                 targets.put(parent, link[1]);
-                elements.add(new Element(parent, null, Element.Role.BUTTON, null, label, null, null, bounds, visibility, List.of()));
+                elements.add(new Element(
+                        parent, null, Element.Role.BUTTON, null, label, null, null, bounds, visibility, List.of()));
             }
             boolean image = part.startsWith("@");
-            List<Element.Trait> traits = image ? List.of(Element.Trait.BROKEN) : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
+            List<Element.Trait> traits = image
+                    ? List.of(Element.Trait.BROKEN)
+                    : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
             Bounds own = new Bounds(bounds.x(), bounds.y(), label.length() * 8, part.startsWith("#") ? 34 : 20);
-            elements.add(new Element(elements.size(), parent, image ? Element.Role.IMAGE : Element.Role.TEXT, null, label, image ? label : null, null, own, visibility, traits));
+            elements.add(new Element(
+                    elements.size(),
+                    parent,
+                    image ? Element.Role.IMAGE : Element.Role.TEXT,
+                    null,
+                    label,
+                    image ? label : null,
+                    null,
+                    own,
+                    visibility,
+                    traits));
         }
 
         @Override
         public void touch(Element element, Touch touch) {
-            String target = element.operable() ? targets.get(element.index()) : element.parent() == null ? page : targets.get(element.parent());
+            String target = element.operable()
+                    ? targets.get(element.index())
+                    : element.parent() == null ? page : targets.get(element.parent());
             if (target.equals("ADD")) {
                 suffixes.add(target);
             } else if (target.equals("POST")) {

@@ -1,17 +1,17 @@
 package dev.portproof.verify;
 
+import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Condition;
 import dev.portproof.facts.Confidence;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Facts;
-import java.util.List;
-import java.util.Map;
 import dev.portproof.facts.Screen;
-import dev.portproof.core.Source;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
+import java.util.List;
+import java.util.Map;
 
 /** The facts of a small shop: two tabs, a list, a detail page with a sheet, and a cart with an alert. */
 final class Shop {
@@ -28,39 +28,50 @@ final class Shop {
     static Facts facts(Confidence help) {
         String plants = "Plants/default";
         String plant = "Plant/default";
-        Screen list = screen("Plants",
-                List.of(state(plants, State.Kind.DEFAULT, null),
+        Screen list = screen(
+                "Plants",
+                List.of(
+                        state(plants, State.Kind.DEFAULT, null),
                         state("Plants/loading", State.Kind.LOADING, new Condition("isLoading", List.of(), null)),
                         state("Plants/error", State.Kind.ERROR, new Condition("failed", List.of(), null))),
-                List.of(text("Plants", Text.Role.TITLE, plants, "Plants/loading", "Plants/error"),
+                List.of(
+                        text("Plants", Text.Role.TITLE, plants, "Plants/loading", "Plants/error"),
                         text("Grown nearby", Text.Role.HEADER, plants),
                         text("Help", Text.Role.LABEL, plants),
                         text("Loading plants", Text.Role.BODY, "Plants/loading"),
                         text("Could not load", Text.Role.BODY, "Plants/error")),
                 List.of(action("Plants/help", "Help", plants), action("Plants/row", null, plants)));
-        Screen detail = screen("Plant",
+        Screen detail = screen(
+                "Plant",
                 List.of(state(plant, State.Kind.DEFAULT, null)),
-                List.of(text("About this plant", Text.Role.TITLE, plant),
+                List.of(
+                        text("About this plant", Text.Role.TITLE, plant),
                         text("\\(count) in stock", Text.Role.BODY, plant),
                         text("Water weekly", Text.Role.BODY, plant),
                         text("Add to Cart", Text.Role.LABEL, plant),
                         text("Get Help", Text.Role.LABEL, plant)),
-                List.of(action("Plant/add", "Add to Cart", plant, new Effect(Effect.Kind.ADD, ITEMS.get(0), null)),
+                List.of(
+                        action("Plant/add", "Add to Cart", plant, new Effect(Effect.Kind.ADD, ITEMS.get(0), null)),
                         action("Plant/help", "Get Help", plant)));
-        Screen cart = screen("Cart",
-                List.of(state("Cart/default", State.Kind.DEFAULT, null),
+        Screen cart = screen(
+                "Cart",
+                List.of(
+                        state("Cart/default", State.Kind.DEFAULT, null),
                         state("Cart/empty", State.Kind.EMPTY, new Condition("cart.items.isEmpty", ITEMS, true)),
                         state("Cart/alert", State.Kind.ALERT, null, "Cart/clear")),
-                List.of(text("Cart", Text.Role.TITLE, "Cart/default", "Cart/empty"),
+                List.of(
+                        text("Cart", Text.Role.TITLE, "Cart/default", "Cart/empty"),
                         text("Your cart is empty", Text.Role.BODY, "Cart/empty"),
                         text("Pick a plant first", Text.Role.BODY, "Cart/empty"),
                         text("Total", Text.Role.BODY, "Cart/default"),
                         text("Clear", Text.Role.LABEL, "Cart/default"),
                         text("Clear the cart?", Text.Role.TITLE, "Cart/alert")),
                 List.of(action("Cart/clear", "Clear", "Cart/default")));
-        Screen questions = screen("Help",
+        Screen questions = screen(
+                "Help",
                 List.of(state("Help/default", State.Kind.DEFAULT, null)),
-                List.of(text("Help", Text.Role.TITLE, "Help/default"),
+                List.of(
+                        text("Help", Text.Role.TITLE, "Help/default"),
                         text("Call us any day", Text.Role.BODY, "Help/default"),
                         text("Returns are free", Text.Role.BODY, "Help/default")),
                 List.of());
@@ -70,7 +81,14 @@ final class Shop {
                 new Edge("Plants", "Plant", Edge.Kind.PUSH, "Plants/row", null, List.of(), Confidence.HIGH, SOURCE),
                 new Edge("Plants", "Help", Edge.Kind.PUSH, "Plants/help", null, List.of(), help, SOURCE),
                 new Edge("Plant", "Help", Edge.Kind.PUSH, "Plant/help", null, List.of(), help, SOURCE));
-        return new Facts(1, new Facts.App("Shop", null, "en"), List.of(list, detail, cart, questions), edges, List.of(), List.of(), List.of());
+        return new Facts(
+                1,
+                new Facts.App("Shop", null, "en"),
+                List.of(list, detail, cart, questions),
+                edges,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     private static Screen screen(String id, List<State> states, List<Text> texts, List<Action> actions) {
@@ -87,7 +105,22 @@ final class Shop {
 
     private static Action action(String id, String label, String state, Effect... effects) {
         boolean row = label == null;
-        return new Action(id, label, List.of(), null, null, Action.Control.BUTTON, Action.Gesture.TAP, false, row, null,
-                List.of(state), !row, List.of(), List.of(effects), Confidence.HIGH, SOURCE);
+        return new Action(
+                id,
+                label,
+                List.of(),
+                null,
+                null,
+                Action.Control.BUTTON,
+                Action.Gesture.TAP,
+                false,
+                row,
+                null,
+                List.of(state),
+                !row,
+                List.of(),
+                List.of(effects),
+                Confidence.HIGH,
+                SOURCE);
     }
 }

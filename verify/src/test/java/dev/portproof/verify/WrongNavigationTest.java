@@ -1,9 +1,10 @@
 package dev.portproof.verify;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WrongNavigationTest {
     @TempDir
@@ -11,7 +12,8 @@ class WrongNavigationTest {
 
     @Test
     void anotherKnownScreen() {
-        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>cart");
+        Judgement judgement = PaperPort.judge(
+                out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>cart");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plant/default");
         assertThat(judgement.findings().get(0).actual()).isEqualTo("Cart");
@@ -19,9 +21,9 @@ class WrongNavigationTest {
 
     @Test
     void aScreenThatMerelyLinksToTheRightOne() {
-        Judgement judgement = PaperPort.judge(out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>plants");
+        Judgement judgement = PaperPort.judge(
+                out, "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>plants");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plant/default");
     }
-
 }

@@ -80,7 +80,10 @@ final class Gate {
                                 .ifPresentOrElse(
                                         reply -> answer(request, emptied ? reply.emptied() : reply),
                                         () -> fail(request, "ConnectionFailed")),
-                        () -> send("Fetch.continueRequest", request, Map.of("interceptResponse", emptied || request.mayBeWorker())));
+                        () -> send(
+                                "Fetch.continueRequest",
+                                request,
+                                Map.of("interceptResponse", emptied || request.mayBeWorker())));
             }
         }
     }

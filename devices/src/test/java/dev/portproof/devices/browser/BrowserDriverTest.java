@@ -1,33 +1,33 @@
 package dev.portproof.devices.browser;
 
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Collectors;
-import dev.portproof.devices.Driver;
-import dev.portproof.core.Element;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.portproof.core.Json;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.portproof.core.Snapshot;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.portproof.core.Element.Role.BUTTON;
+import static dev.portproof.core.Element.Role.TEXT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import static dev.portproof.core.Element.Role.BUTTON;
-import static dev.portproof.core.Element.Role.TEXT;
-
+import dev.portproof.core.Element;
+import dev.portproof.core.Json;
+import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Driver;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(120)
 class BrowserDriverTest {
     private static final Site SITE = new Site();
-    private static final String SVG = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9'/></svg>";
+    private static final String SVG =
+            "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9'/></svg>";
     private static Chromium chromium;
     private Driver driver;
 
@@ -88,17 +88,19 @@ class BrowserDriverTest {
                         "clipped", "reader aside folded locked",
                         "covered", "painted-over",
                         "scrolled-away", "carousel behind-bar below")
-                .forEach((visibility, words) -> Stream.of(words.split(" ")).forEach(word -> expected.put(word, visibility)));
+                .forEach((visibility, words) ->
+                        Stream.of(words.split(" ")).forEach(word -> expected.put(word, visibility)));
         assertThat(visibilities(page)).isEqualTo(expected);
         assertThat(driver.look()).as("looking leaves the page where it was").isEqualTo(page);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "<div style='position:fixed;inset:0;background:#0006'><p style='margin-top:600px'>Sheet</div>",
-        "<div style='position:fixed;inset:0;background:#fff'><p style='margin-top:600px'>Sheet</div>",
-        "<dialog id=d>Sheet</dialog><script>d.showModal()</script>"
-    })
+    @ValueSource(
+            strings = {
+                "<div style='position:fixed;inset:0;background:#0006'><p style='margin-top:600px'>Sheet</div>",
+                "<div style='position:fixed;inset:0;background:#fff'><p style='margin-top:600px'>Sheet</div>",
+                "<dialog id=d>Sheet</dialog><script>d.showModal()</script>"
+            })
     void aSheetOrAPushedPageCoversWhatLiesBeneath(String sheet) {
         assertThat(visibilities(open("<p>Pay<p style='margin:2000px 0'>Later</p>" + sheet)))
                 .isEqualTo(Map.of("Pay", "covered", "Later", "covered", "Sheet", "painted"));
@@ -118,7 +120,8 @@ class BrowserDriverTest {
 
     @Test
     void marksThePiecesOfOneParagraph() {
-        Snapshot page = open("<p id=p>Add <b>to</b><i>ast</i></p><p id=q></p><script>q.append('3', ' ', 'items')</script>");
+        Snapshot page =
+                open("<p id=p>Add <b>to</b><i>ast</i></p><p id=q></p><script>q.append('3', ' ', 'items')</script>");
 
         assertThat(page.elements())
                 .extracting(Element::label, element -> element.has(Element.Trait.CONTINUES))
@@ -141,12 +144,14 @@ class BrowserDriverTest {
 
     @Test
     void aNativeQuestionIsAnAlertThatCanBeAnswered() {
-        Snapshot page = open("<button onclick=\"if (confirm('Delete it? It is final.')) this.textContent = 'Deleted'\">Delete</button>");
+        Snapshot page = open(
+                "<button onclick=\"if (confirm('Delete it? It is final.')) this.textContent = 'Deleted'\">Delete</button>");
 
         Snapshot asked = tap(page, BUTTON, "Delete");
         assertThat(visibilities(asked)).containsOnlyKeys("Delete it?", "It is final.");
         Snapshot declined = tap(asked, BUTTON, "Cancel");
-        assertThat(visibilities(tap(tap(declined, BUTTON, "Delete"), BUTTON, "OK"))).containsOnlyKeys("Deleted");
+        assertThat(visibilities(tap(tap(declined, BUTTON, "Delete"), BUTTON, "OK")))
+                .containsOnlyKeys("Deleted");
     }
 
     @Test
@@ -167,7 +172,9 @@ class BrowserDriverTest {
         assertThat(List.of(image.getWidth(), image.getHeight())).containsExactly(1179, 2556);
         assertThat(Site.find(page, BUTTON, "Wide").bounds().width()).isEqualTo(393);
         assertThat(Site.find(driver.look(), Element.Role.FIELD, "Name").value()).isEqualTo("Pat");
-        assertThat(page.elements()).filteredOn(element -> element.role() == Element.Role.PROGRESS).hasSize(2);
+        assertThat(page.elements())
+                .filteredOn(element -> element.role() == Element.Role.PROGRESS)
+                .hasSize(2);
     }
 
     @Test
@@ -187,7 +194,8 @@ class BrowserDriverTest {
 
     @Test
     void logsWhatNothingCaughtAndSharesNothingBetweenVisits() {
-        String page = "<script>document.write(localStorage.seen ?? 'fresh'); localStorage.seen = 'stale'; Promise.reject(new Error('late')); null.x</script>";
+        String page =
+                "<script>document.write(localStorage.seen ?? 'fresh'); localStorage.seen = 'stale'; Promise.reject(new Error('late')); null.x</script>";
         open(page);
         assertThat(driver.drainLog().errors()).hasSize(2).anyMatch(error -> error.startsWith("Error: late"));
         driver.close();

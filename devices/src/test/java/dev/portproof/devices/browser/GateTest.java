@@ -1,21 +1,21 @@
 package dev.portproof.devices.browser;
 
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.portproof.devices.Disturbance;
-import dev.portproof.devices.Driver;
-import dev.portproof.core.Element;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.portproof.devices.Request;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.portproof.core.Element;
+import dev.portproof.devices.Disturbance;
+import dev.portproof.devices.Driver;
+import dev.portproof.devices.Request;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(30)
 class GateTest {
@@ -45,21 +45,27 @@ class GateTest {
 
     private record Seen(List<String> words, List<Request> requests) {
         List<String> blocked() {
-            return requests.stream().filter(request -> request.outcome() == Request.Outcome.BLOCKED).map(request -> request.method() + " " + request.url()).toList();
+            return requests.stream()
+                    .filter(request -> request.outcome() == Request.Outcome.BLOCKED)
+                    .map(request -> request.method() + " " + request.url())
+                    .toList();
         }
     }
 
     /** Runs the script on a tap, and waits until it has called {@code say}. */
     private static Seen run(String script, Disturbance... disturbances) {
-        PORT.page("<button id=go>Go</button><script>const REAL = '" + REAL.url() + "', say = words => go.textContent = words;"
-                + "go.onclick = async () => {" + script + "}</script>");
+        PORT.page("<button id=go>Go</button><script>const REAL = '" + REAL.url()
+                + "', say = words => go.textContent = words;" + "go.onclick = async () => {" + script + "}</script>");
         try (Driver driver = chromium.open()) {
             Stream.of(disturbances).forEach(driver::disturb);
             driver.launch();
             driver.touch(Site.find(Site.atRest(driver), Element.Role.BUTTON, "Go"), Driver.Touch.TAP);
             List<String> words;
             do {
-                words = Site.atRest(driver).elements().stream().filter(element -> element.role() == Element.Role.TEXT).map(Element::label).toList();
+                words = Site.atRest(driver).elements().stream()
+                        .filter(element -> element.role() == Element.Role.TEXT)
+                        .map(Element::label)
+                        .toList();
             } while (words.contains("Go"));
             return new Seen(words, driver.drainLog().requests());
         }
@@ -67,7 +73,10 @@ class GateTest {
 
     @Test
     void noKindOfWriteReachesARealServer() {
-        PORT.serve("/worker.js", "text/javascript", "const put = () => fetch('/shared', {method: 'PUT'}).catch(() => {}); onconnect = e => put().then(() => e.ports[0].postMessage(1))");
+        PORT.serve(
+                "/worker.js",
+                "text/javascript",
+                "const put = () => fetch('/shared', {method: 'PUT'}).catch(() => {}); onconnect = e => put().then(() => e.ports[0].postMessage(1))");
         Seen seen = run("""
                 await fetch('/fetch', {method: 'DELETE'}).catch(() => {});
                 await fetch(REAL + '/json', {method: 'POST', headers: {'content-type': 'application/json'}, body: '{}'}).catch(() => {});
@@ -84,7 +93,14 @@ class GateTest {
         run("say('Next visit')");
 
         assertThat(seen.words()).containsExactly("Still here");
-        assertThat(seen.blocked()).contains("DELETE /fetch", "POST " + REAL.url() + "/json", "POST /allowedish", "POST /beacon", "PUT /shared", "POST /form_self");
+        assertThat(seen.blocked())
+                .contains(
+                        "DELETE /fetch",
+                        "POST " + REAL.url() + "/json",
+                        "POST /allowedish",
+                        "POST /beacon",
+                        "PUT /shared",
+                        "POST /form_self");
         assertThat(PORT.asked).allMatch(request -> request.startsWith("GET "));
         assertThat(REAL.asked).isEmpty();
     }
@@ -125,14 +141,24 @@ class GateTest {
                 }
                 say('Sent');""");
 
-        assertThat(seen.blocked()).containsExactly("SEND " + REAL.url().toString().replace("http", "ws") + "/v1/live");
+        assertThat(seen.blocked())
+                .containsExactly("SEND " + REAL.url().toString().replace("http", "ws") + "/v1/live");
         assertThat(REAL.asked).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"'/socket.js'", "'/socket.js', {type: 'module'}", "URL.createObjectURL(new Blob([await (await fetch('/socket.js')).text()], {type: 'text/javascript'}))"})
+    @ValueSource(
+            strings = {
+                "'/socket.js'",
+                "'/socket.js', {type: 'module'}",
+                "URL.createObjectURL(new Blob([await (await fetch('/socket.js')).text()], {type: 'text/javascript'}))"
+            })
     void aWorkerOpensNoSocket(String worker) {
-        PORT.serve("/socket.js", "text/javascript", "try { new WebSocket('" + REAL.url().toString().replace("http", "ws") + "/live').onerror = () => postMessage(1) } catch { postMessage(1) }");
+        PORT.serve(
+                "/socket.js",
+                "text/javascript",
+                "try { new WebSocket('" + REAL.url().toString().replace("http", "ws")
+                        + "/live').onerror = () => postMessage(1) } catch { postMessage(1) }");
         run("new Worker(" + worker + ").onmessage = () => say('Tried')");
 
         assertThat(REAL.asked).isEmpty();
@@ -146,10 +172,17 @@ class GateTest {
             HOLD  | '/list'           | Waiting
             """, quoteCharacter = '`')
     void disturbsDataRequests(Disturbance.Kind kind, String url, String shown) {
-        Stream.of(PORT, MOCK).forEach(site -> site.serve("/list", "application/json", "{\"name\":\"x\",\"page\":{\"items\":[1,2]}}"));
-        Seen seen = run("say('Waiting'); fetch(" + url + ").then(reply => reply.text()).then(say, () => say('Failed'))", new Disturbance(kind, null));
+        Stream.of(PORT, MOCK)
+                .forEach(
+                        site -> site.serve("/list", "application/json", "{\"name\":\"x\",\"page\":{\"items\":[1,2]}}"));
+        Seen seen = run(
+                "say('Waiting'); fetch(" + url + ").then(reply => reply.text()).then(say, () => say('Failed'))",
+                new Disturbance(kind, null));
 
         assertThat(seen.words()).containsExactly(shown);
-        assertThat(seen.requests()).filteredOn(request -> request.kind() == Request.Kind.DATA).extracting(Request::outcome).containsExactly(Request.Outcome.DISTURBED);
+        assertThat(seen.requests())
+                .filteredOn(request -> request.kind() == Request.Kind.DATA)
+                .extracting(Request::outcome)
+                .containsExactly(Request.Outcome.DISTURBED);
     }
 }

@@ -1,19 +1,18 @@
 package dev.portproof.devices.browser;
 
-import dev.portproof.devices.Driver;
-import dev.portproof.core.Element;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import dev.portproof.core.Snapshot;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
-import java.io.UncheckedIOException;
-
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.portproof.core.Element;
+import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Driver;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
@@ -50,13 +49,17 @@ final class Site implements AutoCloseable {
     }
 
     void page(String body) {
-        serve("/", "text/html", "<!doctype html><meta name=viewport content='width=device-width'><body style='margin:0'>" + body);
+        serve(
+                "/",
+                "text/html",
+                "<!doctype html><meta name=viewport content='width=device-width'><body style='margin:0'>" + body);
     }
 
     private void answer(HttpExchange exchange) throws IOException {
         String sent = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8);
         asked.add((exchange.getRequestMethod() + " " + exchange.getRequestURI() + " " + sent).strip());
-        Answer answer = answers.getOrDefault(exchange.getRequestURI().getPath(), new Answer(404, "Content-Type", "text/plain", "none"));
+        Answer answer = answers.getOrDefault(
+                exchange.getRequestURI().getPath(), new Answer(404, "Content-Type", "text/plain", "none"));
         byte[] body = answer.body().getBytes(StandardCharsets.UTF_8);
         exchange.getResponseHeaders().add(answer.header(), answer.value());
         exchange.sendResponseHeaders(answer.status(), body.length == 0 ? -1 : body.length);
@@ -73,7 +76,8 @@ final class Site implements AutoCloseable {
 
     static Element find(Snapshot snapshot, Element.Role role, String label) {
         return snapshot.elements().stream()
-                .filter(element -> element.role() == role && label.equals(String.valueOf(element.label()).strip()))
+                .filter(element -> element.role() == role
+                        && label.equals(String.valueOf(element.label()).strip()))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError("No " + role + " “" + label + "” in " + snapshot.elements()));
     }
