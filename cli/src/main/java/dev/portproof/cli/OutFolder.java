@@ -13,6 +13,7 @@ import java.util.Objects;
 
 /** Where a command's files go: {@code --out}, or a folder under the project's {@code .portproof/}. */
 final class OutFolder {
+    private static final String OWN = ".portproof";
     private static final String LATEST = "latest.json";
 
     private final Path project;
@@ -24,7 +25,7 @@ final class OutFolder {
 
     OutFolder(ProjectOptions options, String defaultName) {
         this.project = options.project();
-        this.own = project.resolve(".portproof");
+        this.own = project.resolve(OWN);
         this.path = Objects.requireNonNullElse(options.out, own.resolve(defaultName));
     }
 
@@ -68,6 +69,25 @@ final class OutFolder {
             AtomicFiles.write(own.resolve(LATEST), Json.text(new Latest(1, noted.toString())));
         } catch (Problem.BadInput readOnly) {
             progress.say("This run is not remembered as the latest, because " + own + " cannot be written.");
+        }
+    }
+
+    /** The folder of the run that {@code --out} names, or else of the project's latest. */
+    static Path latestRun(ProjectOptions options) {
+        if (options.out != null) {
+            return options.out;
+        }
+        Path project = options.project();
+        try {
+            return project.resolve(Json.MAPPER
+                    .readTree(project.resolve(OWN).resolve(LATEST).toFile())
+                    .path("out")
+                    .asText());
+        } catch (IOException e) {
+            throw new Problem.BadInput(
+                    "No run is remembered in " + project + ".",
+                    "Run `portproof verify` first, or name a run's folder with --out.",
+                    e);
         }
     }
 

@@ -30,6 +30,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"  portproof verify --ios MyApp --web web/dist", "  portproof init && portproof verify"},
         subcommands = {
             VerifyCommand.class,
+            BaselinesCommand.class,
             InitCommand.class,
             FactsCommand.class,
             ContextCommand.class,

@@ -44,22 +44,34 @@ public final class SettingsFile {
     /** The settings of the project folder, which needs no file where the flags name the iOS folder. */
     public static Settings read(Path project, Flags flags) {
         Path path = project.resolve(NAME);
-        YamlValue file = open(path)
-                .withKeys("ios", "web", "server", "backend", "baselines", "browser", "allowWrites", "target", "locale");
+        YamlValue file = checked(path);
         return new Settings(
                 project,
                 ios(path, file, flags),
                 web(file, flags),
                 file.get("backend").map(SettingsFile::backend).orElse(null),
-                Objects.requireNonNullElse(
-                        either(flags.baselines(), file.get("baselines").map(YamlValue::path)),
-                        project.resolve("baselines")),
+                baselines(project, file, flags.baselines()),
                 either(
                         flags.browser(),
                         file.get("browser").map(value -> TypedPath.program(value.path(), value.text()))),
                 file.get("allowWrites").map(SettingsFile::allowWrites).orElse(List.of()),
                 either(flags.target(), file.get("target").map(YamlValue::text)),
                 either(flags.locale(), file.get("locale").map(YamlValue::text)));
+    }
+
+    /** The folder of baselines alone, for a command that reads neither app. */
+    public static Path baselines(Path project, @Nullable Path flag) {
+        return baselines(project, checked(project.resolve(NAME)), flag);
+    }
+
+    private static Path baselines(Path project, YamlValue file, @Nullable Path flag) {
+        return Objects.requireNonNullElse(
+                either(flag, file.get("baselines").map(YamlValue::path)), project.resolve("baselines"));
+    }
+
+    private static YamlValue checked(Path path) {
+        return open(path)
+                .withKeys("ios", "web", "server", "backend", "baselines", "browser", "allowWrites", "target", "locale");
     }
 
     /** Whether the folder has a settings file, sound or not. */

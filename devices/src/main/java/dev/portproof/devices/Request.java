@@ -36,12 +36,19 @@ public record Request(
         FAILED,
         /** Portproof stopped it, because it could have harmed real data or left the port. */
         BLOCKED,
+        /** The mock backend has no fixture for it. */
+        NO_FIXTURE,
         /** Portproof held, failed or emptied it on purpose. */
         DISTURBED
     }
 
     public boolean reads() {
         return method.equals("GET") || method.equals("HEAD");
+    }
+
+    /** Whether it is Portproof, and not the port, that left it without its answer. */
+    public boolean denied() {
+        return outcome == Outcome.BLOCKED || outcome == Outcome.NO_FIXTURE;
     }
 
     /** The address without its query. */

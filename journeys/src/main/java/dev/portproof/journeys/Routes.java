@@ -124,19 +124,39 @@ record Routes(Facts facts, Recognition recognition, Evidence evidence) {
                 providers.putIfAbsent(act.action(), visit);
             }
         }
-        return providers.values().stream()
+        Stream<List<Step>> singly = providers.values().stream()
                 .sorted(Comparator.comparing(visit ->
                         effects((Step.Act) visit.last().step()).noneMatch(effect -> effect.kind() == Effect.Kind.ADD)))
                 .limit(MOST_PROVIDERS)
-                .flatMap(provider -> onward(provider, destination).stream());
+                .flatMap(provider -> onward(provider, destination).map(rest -> then(provider.steps(), rest)).stream());
+        return Stream.concat(singly, together(providers.values(), destination));
+    }
+
+    /** All the switches of one screen at once, as it may take every filter to empty a list. */
+    private Stream<List<Step>> together(Collection<Visit> providers, Visit destination) {
+        List<Visit> switched = providers.stream()
+                .filter(visit -> action((Step.Act) visit.last().step())
+                        .anyMatch(action -> action.control() == Action.Control.TOGGLE))
+                .toList();
+        return switched.stream().limit(1).flatMap(first -> {
+            List<Step> others = switched.stream()
+                    .skip(1)
+                    .filter(visit -> visit.reached().equals(first.reached()))
+                    .map(visit -> visit.last().step())
+                    .toList();
+            return onward(first, destination).map(rest -> then(then(first.steps(), others), rest)).stream();
+        });
+    }
+
+    private Stream<Action> action(Step.Act act) {
+        return facts.screen(act.screen()).flatMap(screen -> screen.action(act.action())).stream();
     }
 
     private Stream<Effect> effects(Step.Act act) {
-        return facts.screen(act.screen()).flatMap(screen -> screen.action(act.action())).stream()
-                .flatMap(action -> action.effects().stream());
+        return action(act).flatMap(action -> action.effects().stream());
     }
 
-    /** Goes on from one visit's end to another's: back to the last screen on both ways, or to the other's tab. */
+    /** The steps from one visit's end to another's: back to the last screen on both ways, or to the other's tab. */
     private static Optional<List<Step>> onward(Visit from, Visit to) {
         Set<@Nullable String> behind = from
                 .taken()
@@ -151,7 +171,7 @@ record Routes(Facts facts, Recognition recognition, Evidence evidence) {
         }
         List<Step> rest = to.steps().subList(anchor + 1, to.steps().size());
         return Optional.ofNullable(to.taken().get(anchor).sighting().screen())
-                .map(screen -> then(from.steps(), then(List.of(new Step.Return(screen)), rest)));
+                .map(screen -> then(List.of(new Step.Return(screen)), rest));
     }
 
     /** The step with which the visit's last stack of screens began. */

@@ -28,7 +28,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The folder of approved pictures. Web pictures are {@code web/<state id>.png}, and {@code manifest.json} says where
+ * The folder of approved pictures. Web pictures are {@code web/<state id>.webp}, and {@code manifest.json} says where
  * each came from, so that pictures of other origins, devices and appearances can stand beside them.
  */
 public final class Baselines {
@@ -74,27 +74,25 @@ public final class Baselines {
     }
 
     /**
-     * Adopts the pictures of a run's covered states. The baselines of other states stay as they are.
+     * Adopts the pictures of a run's covered states, but not of one with an error that is more than a changed look.
+     * The baselines of other states stay as they are.
      *
-     * @return the ids of those states
+     * @param only the ids of the states to adopt; empty for all
+     * @return the ids of the states that were adopted
      */
-    public static List<String> approve(Path runFolder, Path baselines) {
+    public static List<String> approve(Path runFolder, Path baselines, List<String> only) {
         String remedy = "Run `portproof verify` first, and name the folder that it wrote to.";
-        List<Coverage> covered = read(runFolder.resolve(Verification.RESULT), Result.class, remedy).coverage().stream()
-                .filter(state -> state.status() == Coverage.Status.COVERED)
-                .toList();
-        if (covered.isEmpty()) {
-            throw new Problem.BadInput(
-                    "The run in " + runFolder + " covered no state, so it has no picture to approve.",
-                    "Mend what it reports, and verify again.");
-        }
+        List<Coverage> covered = approvable(read(runFolder.resolve(Verification.RESULT), Result.class, remedy), only);
         Device.Renderer renderer =
                 read(runFolder.resolve(Evidence.FILE), Evidence.class, remedy).renderer();
         Baselines store = new Baselines(baselines);
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        covered.parallelStream()
+                .forEach(state -> AtomicFiles.write(
+                        baselines.resolve(file(state.state())),
+                        Pictures.compact(runFolder.resolve(String.valueOf(state.picture())))));
         for (Coverage state : covered) {
-            String file = WEB + "/" + fileName(state.state()) + ".png";
-            copy(runFolder.resolve(String.valueOf(state.picture())), baselines.resolve(file));
+            String file = file(state.state());
             store.entries.put(
                     file,
                     new Entry(
@@ -111,9 +109,29 @@ public final class Baselines {
         return covered.stream().map(Coverage::state).toList();
     }
 
+    private static List<Coverage> approvable(Result result, List<String> only) {
+        List<Coverage> sound = result.coverage().stream()
+                .filter(state ->
+                        state.status() == Coverage.Status.COVERED && (only.isEmpty() || only.contains(state.state())))
+                .filter(state -> result.findings().stream()
+                        .noneMatch(finding ->
+                                state.state().equals(finding.state()) && VisualDifference.isExplainedBy(finding)))
+                .toList();
+        List<String> refused = only.stream()
+                .filter(id -> sound.stream().noneMatch(state -> state.state().equals(id)))
+                .toList();
+        if (sound.isEmpty() || !refused.isEmpty()) {
+            throw new Problem.BadInput(
+                    "The run has no picture to approve"
+                            + (refused.isEmpty() ? "." : " for " + String.join(", ", refused) + "."),
+                    "A state has to be covered, with no error but a visual-difference. The report gives each state's id.");
+        }
+        return sound;
+    }
+
     /** Compares a picture of the run with the state's baseline, and puts a copy of that and the diff beside it. */
     Optional<Match> compare(String state, Path runFolder, String picture, Device.Renderer renderer) {
-        String file = WEB + "/" + fileName(state) + ".png";
+        String file = file(state);
         if (!Files.isRegularFile(folder.resolve(file))) {
             return Optional.empty();
         }
@@ -122,9 +140,9 @@ public final class Baselines {
                 && renderer.equals(new Device.Renderer(entry.renderer(), entry.system(), entry.viewport()));
         String origin = entry == null
                 ? "A web picture of unknown origin"
-                : "A web picture from %s on %s, approved %s"
+                : "An approved web picture, not an iOS capture: %s on %s, %s"
                         .formatted(entry.renderer(), entry.system(), entry.approved());
-        String copy = "comparisons/" + fileName(state) + ".baseline.png";
+        String copy = "comparisons/" + fileName(state) + ".baseline.webp";
         String diff = "comparisons/" + fileName(state) + ".diff.png";
         PictureComparison comparison =
                 Pictures.compare(folder.resolve(file), runFolder.resolve(picture), runFolder.resolve(diff));
@@ -157,6 +175,10 @@ public final class Baselines {
                 most.height() / scale,
                 most.x() / scale,
                 most.y() / scale);
+    }
+
+    private static String file(String state) {
+        return WEB + "/" + fileName(state) + ".webp";
     }
 
     /** A state's id as a relative path that cannot leave its folder. Different ids give different paths. */

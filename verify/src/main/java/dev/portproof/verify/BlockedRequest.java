@@ -5,31 +5,43 @@ import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
 import dev.portproof.devices.Request;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A request that Portproof stopped. It is no fault of the port's, and is listed so that it can be allowed. */
+/** A request that Portproof stopped, or had no fixture for. It is no fault of the port's, and is listed with its remedy. */
 final class BlockedRequest implements Check {
     @Override
     public Stream<Finding> findings(Observed observed) {
         Set<String> reported = new HashSet<>();
         return observed.evidence().visits().stream()
                 .flatMap(visit -> visit.requests()
-                        .filter(request -> request.outcome() == Request.Outcome.BLOCKED
-                                && reported.add(request.method() + request.path()))
+                        .filter(request -> request.denied() && reported.add(request.method() + request.path()))
                         .map(request -> new Finding(
-                                "blocked-request",
+                                request.outcome() == Request.Outcome.BLOCKED ? "blocked-request" : "missing-fixture",
                                 Severity.NOTE,
                                 visit.shown().stream().findFirst().orElse(null),
-                                "Portproof blocked " + request.method() + " " + request.path()
-                                        + "; what follows from it is not judged.",
-                                request.reads() ? "Pages of the port's own origin" : "Writes to the mock backend only",
-                                request.method() + " " + request.path(),
+                                what(request) + "; what follows from it is not judged.",
+                                null,
+                                null,
                                 null,
                                 remedy(request))));
     }
 
+    static String what(Request request) {
+        return (request.outcome() == Request.Outcome.BLOCKED
+                        ? "Portproof blocked "
+                        : "The mock backend has no fixture for ")
+                + request.method() + " " + request.path();
+    }
+
     static String remedy(Request request) {
+        if (request.outcome() == Request.Outcome.NO_FIXTURE) {
+            return "Add a file for it under `default/` in the fixtures folder, named after its path"
+                    + (request.reads()
+                            ? "."
+                            : " and ending in ." + request.method().toLowerCase(Locale.ROOT) + ".json.");
+        }
         if (request.reads()) {
             return "The walk never leaves the port's origin. Serve that page from it if it is one of the app's screens.";
         }

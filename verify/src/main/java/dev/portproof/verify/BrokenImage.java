@@ -20,13 +20,18 @@ final class BrokenImage implements Check {
     @Override
     public Stream<Finding> findings(Observed observed) {
         Set<String> reported = new HashSet<>();
+        Set<String> denied = observed.evidence().visits().stream()
+                .flatMap(Visit::requests)
+                .filter(Request::denied)
+                .map(Request::url)
+                .collect(Collectors.toSet());
         return observed.covered().flatMap(covered -> {
             List<String> sources = covered.visits().stream()
                     .filter(visit -> Doubt.blocked(visit).isEmpty())
                     .flatMap(visit -> visit.after().elements().stream())
                     .filter(image -> image.has(Element.Trait.BROKEN) && image.seen())
                     .map(image -> Objects.requireNonNullElse(image.value(), ""))
-                    .filter(reported::add)
+                    .filter(source -> !denied.contains(source) && reported.add(source))
                     .toList();
             return sources.isEmpty() ? Stream.empty() : Stream.of(finding(covered, sources));
         });

@@ -22,9 +22,8 @@ record Doubt(String reason, String remedy) {
                     new Doubt(reason, "Take the same steps in a browser, and see whether the page hangs or crashes."));
         }
         return blocked(visit)
-                .map(request -> new Doubt(
-                        "Portproof blocked " + request.method() + " " + request.path() + " on the way.",
-                        BlockedRequest.remedy(request)))
+                .map(request ->
+                        new Doubt(BlockedRequest.what(request) + " on the way.", BlockedRequest.remedy(request)))
                 .or(() -> visit.requests()
                         .filter(request -> isWantedAndLacking(request, visit))
                         .findFirst()
@@ -36,11 +35,12 @@ record Doubt(String reason, String remedy) {
                                 "Mend the earlier screens first.")));
     }
 
-    /** A page cannot tell what became of a beacon, so nothing follows from blocking one. */
+    /** A request that Portproof left unanswered. Nothing follows from a beacon, and only its own absence from a picture. */
     static Optional<Request> blocked(Visit visit) {
         return visit.requests()
-                .filter(request ->
-                        request.outcome() == Request.Outcome.BLOCKED && request.kind() != Request.Kind.BEACON)
+                .filter(request -> request.denied()
+                        && request.kind() != Request.Kind.BEACON
+                        && request.kind() != Request.Kind.IMAGE)
                 .findFirst();
     }
 

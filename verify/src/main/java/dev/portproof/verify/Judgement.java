@@ -1,7 +1,6 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.Finding;
-import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Screen;
@@ -27,10 +26,9 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
     static Judgement of(Observed observed) {
         List<Finding> all =
                 Check.ALL.stream().flatMap(check -> check.findings(observed)).toList();
-        // A wrong text changes the picture too. The finding that names the cause is the one to keep.
+
         Set<@Nullable String> explained = all.stream()
-                .filter(finding ->
-                        finding.severity() == Severity.ERROR && !finding.check().equals(VisualDifference.NAME))
+                .filter(VisualDifference::isExplainedBy)
                 .map(Finding::state)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());

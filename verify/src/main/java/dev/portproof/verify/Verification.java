@@ -91,8 +91,9 @@ public final class Verification {
         Settings.Backend backend = settings.backend();
         try (PortServer server = PortServer.start(port, progress);
                 MockBackend mock = backend == null ? null : MockBackend.start(backend)) {
-            Boundary.Mock mocked =
-                    backend == null || mock == null ? null : new Boundary.Mock(backend.url(), mock.url());
+            Boundary.Mock mocked = backend == null || mock == null
+                    ? null
+                    : new Boundary.Mock(backend.url(), mock.url(), MockBackend.MISSING_FIXTURE);
             Boundary boundary = new Boundary(server.url(), mocked, settings.allowWrites());
             progress.say("Walking the port in Chromium");
             return new Walk(

@@ -55,4 +55,9 @@ final class VisualDifference implements Check {
                 state.source(),
                 "Look at the diff picture in the report. Undo the change, or if it is right, run `portproof baselines approve`.");
     }
+
+    /** A wrong text changes the picture too, and is the finding that names the cause. */
+    static boolean isExplainedBy(Finding finding) {
+        return finding.severity() == Severity.ERROR && !finding.check().equals(NAME);
+    }
 }

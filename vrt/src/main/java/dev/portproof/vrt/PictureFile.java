@@ -3,6 +3,8 @@ package dev.portproof.vrt;
 import dev.portproof.core.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +19,7 @@ import org.opencv.core.MatOfByte;
 import org.opencv.imgcodecs.Imgcodecs;
 import org.opencv.imgproc.Imgproc;
 
-/** Reads a PNG or JPEG as 8-bit colour on white, so that the way it was stored makes no difference. */
+/** Reads a PNG, JPEG or lossless WebP as 8-bit colour on white, so that the way it was stored makes no difference. */
 final class PictureFile {
     private static final long MAX_MEGAPIXELS = 40;
     private static final long MAX_MEGABYTES = 100;
@@ -65,7 +67,8 @@ final class PictureFile {
                 throw new Problem.BadInput(file + " is larger than the limit of " + MAX_MEGABYTES + " MB.", SMALLER);
             }
             byte[] bytes = Files.readAllBytes(file);
-            checkSize(file, bytes, format(file, new String(bytes, StandardCharsets.ISO_8859_1)));
+            String text = new String(bytes, StandardCharsets.ISO_8859_1);
+            checkSize(file, isLosslessWebp(text) ? webpSize(file, bytes) : size(bytes, format(file, text)));
             return bytes;
         } catch (IOException e) {
             throw new Problem.BadInput("Cannot read " + file + ": " + e, CAPTURE_AGAIN, e);
@@ -81,30 +84,50 @@ final class PictureFile {
         boolean png = bytes.startsWith("\u0089PNG");
         if (!png && !bytes.startsWith("\u00ff\u00d8")) {
             throw new Problem.BadInput(
-                    file + (bytes.isEmpty() ? " is empty." : " is not a PNG or JPEG picture."), "Save it as a PNG.");
+                    file + (bytes.isEmpty() ? " is empty." : " is not a PNG, JPEG or lossless WebP picture."),
+                    "Save it as a PNG.");
         }
         boolean whole = png
                 ? bytes.lastIndexOf("IEND\u00aeB`\u0082") > 0
                 : bytes.lastIndexOf("\u00ff\u00d9") > bytes.lastIndexOf("\u00ff\u00da");
         if (!whole) {
-            throw new Problem.BadInput(file + " is cut off after " + bytes.length() + " bytes.", CAPTURE_AGAIN);
+            throw cutOff(file, bytes.length());
         }
         return png ? "png" : "jpeg";
     }
 
-    private static void checkSize(Path file, byte[] bytes, String format) throws IOException {
+    private static boolean isLosslessWebp(String bytes) {
+        return bytes.startsWith("RIFF") && bytes.startsWith("WEBPVP8L", 8) && bytes.length() >= 25;
+    }
+
+    /** Java has no reader for WebP. Its header gives the file's length, then each side less one in 14 bits. */
+    private static PictureSize webpSize(Path file, byte[] bytes) {
+        ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        if (Integer.toUnsignedLong(header.getInt(4)) + 8 > bytes.length) {
+            throw cutOff(file, bytes.length);
+        }
+        int sides = header.getInt(21);
+        return new PictureSize((sides & 0x3fff) + 1, ((sides >> 14) & 0x3fff) + 1);
+    }
+
+    private static Problem cutOff(Path file, int length) {
+        return new Problem.BadInput(file + " is cut off after " + length + " bytes.", CAPTURE_AGAIN);
+    }
+
+    private static PictureSize size(byte[] bytes, String format) throws IOException {
         ImageReader header = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             header.setInput(in);
-            if ((long) header.getWidth(0) * header.getHeight(0) > MAX_MEGAPIXELS * 1_000_000) {
-                throw new Problem.BadInput(
-                        "%s is %s pixels, past the limit of %s megapixels."
-                                .formatted(
-                                        file, new PictureSize(header.getWidth(0), header.getHeight(0)), MAX_MEGAPIXELS),
-                        SMALLER);
-            }
+            return new PictureSize(header.getWidth(0), header.getHeight(0));
         } finally {
             header.dispose();
+        }
+    }
+
+    private static void checkSize(Path file, PictureSize size) {
+        if ((long) size.width() * size.height() > MAX_MEGAPIXELS * 1_000_000) {
+            throw new Problem.BadInput(
+                    "%s is %s pixels, past the limit of %s megapixels.".formatted(file, size, MAX_MEGAPIXELS), SMALLER);
         }
     }
 }

@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
+import org.opencv.core.MatOfByte;
+import org.opencv.core.MatOfInt;
+import org.opencv.imgcodecs.Imgcodecs;
 import org.opencv.imgproc.Imgproc;
 
-/** Compares and measures PNG and JPEG files. It may be called from several threads. */
+/** Compares and measures picture files. It may be called from several threads. */
 public final class Pictures {
     /** A page whose height is no whole number of pixels is rounded up by one capture and down by another. */
     private static final int ROUNDING = 1;
@@ -53,6 +56,17 @@ public final class Pictures {
             Mat colour = PictureFile.read(picture, scratch);
             Imgproc.morphologyEx(colour, colour, Imgproc.MORPH_GRADIENT, Changes.square(1, scratch));
             return Core.countNonZero(Changes.visible(colour, scratch)) == 0;
+        }
+    }
+
+    /** The same pixels as a lossless WebP, which takes less than half the bytes of a screenshot's PNG. */
+    public static byte[] compact(Path picture) {
+        try (Scratch scratch = new Scratch()) {
+            Mat colour = PictureFile.read(picture, scratch);
+            MatOfByte webp = scratch.keep(new MatOfByte());
+            // To OpenCV, a quality above 100 means lossless.
+            Imgcodecs.imencode(".webp", colour, webp, scratch.keep(new MatOfInt(Imgcodecs.IMWRITE_WEBP_QUALITY, 101)));
+            return webp.toArray();
         }
     }
 }

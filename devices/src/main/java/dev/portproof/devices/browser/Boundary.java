@@ -21,8 +21,9 @@ public record Boundary(URI port, @Nullable Mock mock, List<String> allowWrites) 
      *
      * @param prefix what the requests that it answers begin with: a URL, or a path on the port's origin
      * @param url where it listens
+     * @param lackHeader the header that marks a reply for which it had no fixture
      */
-    public record Mock(String prefix, URI url) {}
+    public record Mock(String prefix, URI url, String lackHeader) {}
 
     /** As a browser writes it: in small letters, and without the scheme's usual port. */
     String origin() {

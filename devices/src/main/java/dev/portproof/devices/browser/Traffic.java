@@ -70,7 +70,10 @@ final class Traffic {
         boolean pageForImage = kind(response.request().resourceType()) == Request.Kind.IMAGE
                 && response.headers().getOrDefault("content-type", "").startsWith("text/html");
         boolean failed = response.status() >= 400 || (response.ok() && pageForImage);
-        update(response.request(), failed ? Request.Outcome.FAILED : Request.Outcome.ANSWERED, response.status());
+        Boundary.Mock mock = boundary.mock();
+        boolean noFixture = mock != null && response.headers().containsKey(mock.lackHeader());
+        Request.Outcome outcome = failed ? Request.Outcome.FAILED : Request.Outcome.ANSWERED;
+        update(response.request(), noFixture ? Request.Outcome.NO_FIXTURE : outcome, response.status());
     }
 
     private void update(com.microsoft.playwright.Request request, Request.Outcome outcome, @Nullable Integer status) {

@@ -28,7 +28,7 @@ class GateTest {
 
     @BeforeAll
     static void start() {
-        Boundary.Mock mock = new Boundary.Mock(REAL.url() + "/v1", MOCK.url());
+        Boundary.Mock mock = new Boundary.Mock(REAL.url() + "/v1", MOCK.url(), "x-no-fixture");
         chromium = new Chromium(BrowserFinder.find(null), new Boundary(PORT.url(), mock, List.of("/allowed")), "en");
     }
 
