@@ -14,6 +14,7 @@ import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Template;
 import dev.portproof.facts.Text;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -52,10 +53,10 @@ final class BriefPage {
                         brief.waysIn().stream().map(this::wayIn).distinct().toList())
                 .list("## States", screen.states().stream().map(this::state).toList());
         section("Texts, in order", screen.texts(), this::words);
-        section("Texts from data", screen.dataTexts(), this::words);
-        section("Fields", screen.fields(), BriefPage::field);
-        section("Pictures", screen.pictures(), this::picture);
-        section("Actions", screen.actions(), action -> Phrases.control(action, this::label), this::behaviour);
+        section("Texts from data", byState(screen.dataTexts()), this::words);
+        section("Fields", byState(screen.fields()), BriefPage::field);
+        section("Pictures", byState(pictures()), this::picture);
+        section("Actions", byState(screen.actions()), action -> Phrases.control(action, this::label), this::behaviour);
         return page.list(
                         "## Other ways out",
                         brief.waysOut().stream()
@@ -98,10 +99,53 @@ final class BriefPage {
                 lines.add(line);
             }
             if (screen.states().size() > 1) {
-                page.paragraph("In " + codes(states.stream().map(this::local).toList()) + ":");
+                page.paragraph("In " + where(states) + ":");
             }
             page.paragraph(String.join("\n", lines));
         }
+    }
+
+    /** Only the order of the texts means something, so other content needs each list of states once. */
+    private static <C extends Content> List<C> byState(List<C> items) {
+        return items.stream()
+                .collect(Collectors.groupingBy(Content::states, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Names the states, or the fewer ones that are left out. */
+    private String where(List<String> states) {
+        List<String> pages = screen.states().stream()
+                .filter(state -> state.kind() != State.Kind.ALERT)
+                .map(State::id)
+                .toList();
+        List<String> absent = pages.stream()
+                .filter(id -> !states.contains(id))
+                .map(this::local)
+                .toList();
+        if (!pages.containsAll(states) || absent.size() + 1 >= states.size()) {
+            return codes(states.stream().map(this::local).toList());
+        }
+        return "every page state" + (absent.isEmpty() ? "" : " but " + codes(absent));
+    }
+
+    /** Leaves out a catalog image that a name with a placeholder, in the same states, already stands for. */
+    private List<Picture> pictures() {
+        return screen.pictures().stream()
+                .filter(picture ->
+                        picture.always() || screen.pictures().stream().noneMatch(family -> standsFor(family, picture)))
+                .toList();
+    }
+
+    private boolean standsFor(Picture family, Picture picture) {
+        return family.kind() == Picture.Kind.ASSET
+                && picture.kind() == Picture.Kind.ASSET
+                && Template.hasPlaceholder(family.name())
+                && family.states().containsAll(picture.states())
+                && WebAssets.named(family.name(), brief.assets()).stream()
+                        .anyMatch(origin -> origin.name().equals(picture.name()));
     }
 
     private String wayIn(Edge edge) {
@@ -124,10 +168,10 @@ final class BriefPage {
                 + when
                 + (state.raisedBy().isEmpty()
                         ? ""
-                        : ", after "
-                                + codes(state.raisedBy().stream()
-                                        .map(this::label)
-                                        .toList()))
+                        : state.raisedBy().stream()
+                                .map(this::label)
+                                .distinct()
+                                .collect(Collectors.joining(", ", ", after ", "")))
                 + marks.at(state.source(), state.confidence());
     }
 
@@ -167,7 +211,7 @@ final class BriefPage {
     }
 
     private String files(String name) {
-        List<String> files = WebAssets.named(name, brief.assets()).stream()
+        List<String> files = WebAssets.sharpest(WebAssets.named(name, brief.assets())).stream()
                 .map(origin -> origin.file() == null ? code(origin.origin()) + " (not converted)" : code(origin.file()))
                 .toList();
         if (!Template.hasPlaceholder(name)) {
@@ -185,9 +229,8 @@ final class BriefPage {
                         Phrases.effects(action.effects()),
                         screen.states().stream()
                                 .filter(state -> state.raisedBy().contains(action.id()))
-                                .map(state -> "brings up " + code(local(state.id()))
-                                        + Phrases.when(Stream.ofNullable(state.condition())
-                                                .toList())),
+                                .map(state -> (state.condition() == null ? "brings up " : "can bring up ")
+                                        + code(local(state.id()))),
                         brief.waysOut().stream()
                                 .filter(edge -> action.id().equals(edge.action()))
                                 .map(Phrases::destination))
@@ -197,7 +240,11 @@ final class BriefPage {
     }
 
     private String label(String actionId) {
-        return screen.action(actionId).map(Action::label).orElse(local(actionId));
+        return screen.action(actionId)
+                .map(action -> action.label() == null
+                        ? "the unlabelled " + Json.word(action.control()) + " " + marks.of(action.source())
+                        : code(action.label()))
+                .orElseGet(() -> code(local(actionId)));
     }
 
     private String local(String id) {

@@ -37,8 +37,9 @@ public final class Briefs {
         }
         AtomicFiles.write(out.resolve("map.svg"), NavigationMap.svg(facts.app().name(), tree, briefs));
         AtomicFiles.write(out.resolve("tokens.css"), Tokens.css(facts.assets()));
+        Map<String, String> data = DataFiles.copy(facts.data(), iosFolder, out);
         AtomicFiles.write(
-                out.resolve("index.md"), IndexPage.text(facts, tree, briefs, assets, questions.aboutNoScreen()));
+                out.resolve("index.md"), IndexPage.text(facts, tree, briefs, assets, data, questions.aboutNoScreen()));
     }
 
     /** One screen's brief as Markdown. Nothing is written. */

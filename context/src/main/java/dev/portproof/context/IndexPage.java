@@ -9,15 +9,25 @@ import dev.portproof.facts.Facts;
 import dev.portproof.facts.Question;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The page to read first: the app's shell, an order to port in, and what all screens share. */
 final class IndexPage {
+    private static final int IMAGES = 20;
+
     private IndexPage() {}
 
     static String text(
-            Facts facts, ScreenTree tree, Map<String, Brief> briefs, WebAssets assets, List<Question> questions) {
+            Facts facts,
+            ScreenTree tree,
+            Map<String, Brief> briefs,
+            WebAssets assets,
+            Map<String, String> copies,
+            List<Question> questions) {
         UnaryOperator<String> link =
                 id -> briefs.containsKey(id) ? Markdown.link(id, briefs.get(id).page()) : code(id);
         List<String> order = tree.order().stream()
@@ -44,7 +54,9 @@ final class IndexPage {
                         "## Data\n\nShow the app's own data, and invent none.",
                         facts.data().stream()
                                 .map(data -> code(data.name()) + " (" + Json.word(data.kind()) + "), "
-                                        + code(data.source().toString()))
+                                        + (copies.containsKey(data.name())
+                                                ? "copied to " + code(copies.get(data.name()))
+                                                : code(data.source().toString())))
                                 .toList())
                 .list(
                         "## Design",
@@ -53,12 +65,30 @@ final class IndexPage {
                                 "[assets/origins.json](assets/origins.json): where each image came from. Copied: %d. Not converted: %d."
                                         .formatted(assets.origins().size() - unconverted, unconverted)))
                 .list(
+                        "## Images that no brief names\n\nData may name them, or code that was not understood.",
+                        unnamed(briefs, assets))
+                .list(
                         "## Open questions about the whole app",
                         questions.stream()
                                 .map(question -> code(question.source().toString()) + " " + plain(question.message()))
                                 .toList())
                 .paragraph(Resources.text("notation.md").strip())
                 .toString();
+    }
+
+    private static List<String> unnamed(Map<String, Brief> briefs, WebAssets assets) {
+        Set<WebAssets.Origin> named = briefs.values().stream()
+                .flatMap(brief -> brief.assets().stream())
+                .collect(Collectors.toSet());
+        List<String> files = WebAssets.sharpest(assets.origins()).stream()
+                .filter(origin -> !named.contains(origin))
+                .flatMap(origin -> Stream.ofNullable(origin.file()))
+                .map(Markdown::code)
+                .toList();
+        return files.size() <= IMAGES
+                ? files
+                : Stream.concat(files.stream().limit(IMAGES), Stream.of("and " + (files.size() - IMAGES) + " more"))
+                        .toList();
     }
 
     private static String entrance(Edge edge) {

@@ -1,26 +1,35 @@
 package dev.portproof.context;
 
 import static dev.portproof.context.Markdown.code;
+import static dev.portproof.context.Markdown.codes;
 
 import dev.portproof.core.Json;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Condition;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How the pages word conditions, controls, effects and ways. Each phrase is Markdown. */
 final class Phrases {
+    /** Beyond this, the source line says it better. */
+    private static final int READABLE = 160;
+
     private Phrases() {}
 
     static String condition(Condition condition) {
-        return code(condition.expression())
+        return (condition.expression().length() > READABLE
+                        ? "a condition too long to show"
+                        : code(condition.expression()))
                 + (condition.atLaunch() == null ? "" : " (" + condition.atLaunch() + " at launch)");
     }
 
@@ -30,7 +39,7 @@ final class Phrases {
                 : conditions.stream().map(Phrases::condition).collect(Collectors.joining(" and ", " when ", ""));
     }
 
-    /** @param labels gives the label of the screen's action with an id */
+    /** @param labels gives the phrase for the screen's action with an id */
     static String control(Action action, UnaryOperator<String> labels) {
         String gesture = switch (action.gesture()) {
             case TAP -> "";
@@ -41,28 +50,44 @@ final class Phrases {
         return (action.label() == null ? "Unlabelled" : code(action.label())) + " " + Json.word(action.control())
                 + gesture
                 + (action.repeated() ? ", one for each item" : "")
-                + (action.inside() == null ? "" : ", in the menu " + code(labels.apply(action.inside())))
+                + (action.inside() == null ? "" : ", inside " + labels.apply(action.inside()))
                 + (action.symbol() == null ? "" : ", SF Symbol " + code(action.symbol()))
                 + (action.iconOnly() ? ", may be an icon alone" : "")
                 + (action.identifier() == null ? "" : ", id " + code(action.identifier()));
     }
 
-    /** Leaves out a bare "changes X" where another effect says how. */
+    /** One phrase for all that changes in an unknown way, after one for each variable whose values are known. */
     static Stream<String> effects(List<Effect> effects) {
-        Predicate<Effect> bare = effect -> effect.kind() == Effect.Kind.SET && effect.value() == null;
-        return effects.stream()
-                .filter(effect -> !bare.test(effect)
-                        || effects.stream()
-                                .filter(other -> Objects.equals(other.target(), effect.target()))
-                                .allMatch(bare))
-                .map(Phrases::effect);
+        Map<String, Set<String>> values = new LinkedHashMap<>();
+        List<Effect> others = new ArrayList<>();
+        for (Effect effect : effects) {
+            if (effect.kind() == Effect.Kind.SET && effect.target() != null) {
+                Set<String> known = values.computeIfAbsent(effect.target(), target -> new LinkedHashSet<>());
+                Stream.ofNullable(effect.value()).forEach(known::add);
+            } else {
+                others.add(effect);
+            }
+        }
+        List<String> phrases = new ArrayList<>();
+        List<String> changed = new ArrayList<>();
+        values.forEach((target, known) -> {
+            if (!known.isEmpty()) {
+                phrases.add("sets " + code(target) + " to " + codes(known));
+            } else if (others.stream().noneMatch(other -> target.equals(other.target()))) {
+                changed.add(target);
+            }
+        });
+        if (!changed.isEmpty()) {
+            phrases.add("changes " + codes(changed));
+        }
+        return Stream.concat(phrases.stream(), others.stream().map(Phrases::effect));
     }
 
     private static String effect(Effect effect) {
         String target = effect.target() == null ? "" : code(effect.target());
         String value = effect.value() == null ? "" : code(effect.value()) + " ";
         return switch (effect.kind()) {
-            case SET -> value.isEmpty() ? "changes " + target : "sets " + target + " to " + value.strip();
+            case SET -> "changes a value";
             case ADD -> "adds " + value + "to " + target;
             case REMOVE -> "removes " + value + "from " + target;
             case REQUEST -> ("sends a request " + value + (target.isEmpty() ? "" : "to " + target)).strip();

@@ -9,9 +9,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -80,6 +84,19 @@ record WebAssets(List<Origin> origins) {
                         Template.fixedParts(name).stream().map(Pattern::quote).collect(Collectors.joining(".*")))
                 .asMatchPredicate();
         return origins.stream().filter(origin -> fits.test(origin.name())).toList();
+    }
+
+    /** Of each image's scales, the largest that a browser can use, for light and for dark. */
+    static List<Origin> sharpest(List<Origin> origins) {
+        Comparator<Origin> better = Comparator.comparing((Origin origin) -> origin.file() != null)
+                .thenComparing(origin -> Objects.requireNonNullElse(origin.scale(), 1));
+        return List.copyOf(origins.stream()
+                .collect(Collectors.toMap(
+                        origin -> List.of(origin.name(), origin.dark()),
+                        origin -> origin,
+                        BinaryOperator.maxBy(better),
+                        LinkedHashMap::new))
+                .values());
     }
 
     private static String name(Asset asset, Asset.Variant variant) {

@@ -51,7 +51,7 @@ class BriefsTest {
                         "Title: `Your cart`",
                         "The tab `Cart tab`",
                         "`empty`: when `items.isEmpty` (true at launch) (F1:11)",
-                        "In `default`, `empty`:\n\n- `Your cart` title",
+                        "In every page state:\n\n- `Your cart` title",
                         "In `empty`:\n\n- `Nothing here` (F1:12)",
                         "`\\(n) items` header, for one `\\(n) item`, unsure",
                         "`\\(item.name)`, such as `Fern`, not always (F2:5)",
