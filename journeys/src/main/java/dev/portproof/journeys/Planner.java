@@ -39,7 +39,36 @@ final class Planner {
     }
 
     /** Visits that do not depend on each other; none once the walk is over. */
-    List<List<Step>> next() {
+    List<List<Step>> next(List<List<Step>> sittings) {
+        List<List<Step>> own = next();
+        // Last, so that they never change what the planner does.
+        return own.isEmpty()
+                ? sittings.stream()
+                        .filter(steps ->
+                                !tried.containsKey(steps) && steps.stream().allMatch(this::isKnown))
+                        .distinct()
+                        .toList()
+                : own;
+    }
+
+    /** A step that was stored may name what the app no longer has. */
+    private boolean isKnown(Step step) {
+        if (step instanceof Step.Act act) {
+            return facts.screen(act.screen())
+                            .flatMap(screen -> screen.action(act.action()))
+                            .isPresent()
+                    && (act.to() == null || facts.screen(act.to()).isPresent());
+        } else if (step instanceof Step.Enter enter) {
+            return facts.screen(enter.screen())
+                    .filter(screen -> enter.field() < screen.fields().size())
+                    .isPresent();
+        } else if (step instanceof Step.Fill fill) {
+            return facts.screen(fill.screen()).isPresent();
+        }
+        return !(step instanceof Step.Return back) || facts.screen(back.to()).isPresent();
+    }
+
+    private List<List<Step>> next() {
         if (tried.isEmpty()) {
             return List.of(LAUNCH);
         }

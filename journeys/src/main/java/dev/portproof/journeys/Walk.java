@@ -50,17 +50,21 @@ public final class Walk {
         this.patience = patience;
     }
 
-    /** Writes {@code evidence/visits.json} and the visits' pictures under {@code out}. */
-    public Evidence run(Path out, Progress progress) {
+    /**
+     * Writes {@code evidence/visits.json} and the visits' pictures under {@code out}.
+     *
+     * @param sittings visits whose pictures are wanted, whatever the planner makes of the app
+     */
+    public Evidence run(List<List<Step>> sittings, Path out, Progress progress) {
         ExecutorService pool = Executors.newFixedThreadPool(
                 Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors())));
         try {
             idle.add(lane());
             Evidence evidence = new Evidence(Evidence.FORMAT, idle.element().renderer(), List.of());
             forgetEarlierPictures(out.resolve(FOLDER));
-            List<List<Step>> planned = new Planner(facts, recognition, evidence).next();
+            List<List<Step>> planned = new Planner(facts, recognition, evidence).next(sittings);
             while (!planned.isEmpty()) {
-                evidence = visitAll(planned, evidence, pool, out);
+                evidence = visitAll(planned, sittings, evidence, pool, out);
                 long states = evidence.visits().stream()
                         .flatMap(visit -> visit.shown().stream())
                         .distinct()
@@ -68,11 +72,11 @@ public final class Walk {
                 long all = facts.screens().stream()
                         .mapToLong(screen -> screen.states().size())
                         .sum();
-                progress.say("Seen " + states + " of " + all + " states after visit "
-                        + evidence.visits().size());
+                progress.say("  visit %d: %d of %d states seen"
+                        .formatted(evidence.visits().size(), states, all));
                 boolean gone = evidence.visits().stream()
                         .anyMatch(visit -> visit.last().outcome() == Taken.Outcome.NO_APP);
-                planned = gone ? List.of() : new Planner(facts, recognition, evidence).next();
+                planned = gone ? List.of() : new Planner(facts, recognition, evidence).next(sittings);
             }
             AtomicFiles.write(out.resolve(Evidence.FILE), Json.text(evidence));
             return evidence;
@@ -83,7 +87,8 @@ public final class Walk {
         }
     }
 
-    private Evidence visitAll(List<List<Step>> planned, Evidence earlier, ExecutorService pool, Path out) {
+    private Evidence visitAll(
+            List<List<Step>> planned, List<List<Step>> sittings, Evidence earlier, ExecutorService pool, Path out) {
         Set<String> pictured = earlier.visits().stream()
                 .flatMap(visit -> visit.shown().stream())
                 .collect(Collectors.toSet());
@@ -91,7 +96,8 @@ public final class Walk {
         for (List<Step> steps : planned) {
             String picture =
                     "%s/visit-%03d.png".formatted(FOLDER, earlier.visits().size() + work.size() + 1);
-            work.add(() -> visit(steps, earlier.renderer().viewport(), pictured, out, picture));
+            Set<String> known = sittings.contains(steps) ? Set.of() : pictured;
+            work.add(() -> visit(steps, earlier.renderer().viewport(), known, out, picture));
         }
         List<Visit> visits = new ArrayList<>(earlier.visits());
         try {

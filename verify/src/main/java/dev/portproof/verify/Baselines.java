@@ -8,6 +8,8 @@ import dev.portproof.core.Verdict;
 import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
 import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Visit;
 import dev.portproof.vrt.PictureComparison;
 import dev.portproof.vrt.Pictures;
 import dev.portproof.vrt.Region;
@@ -25,6 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,14 +55,20 @@ public final class Baselines {
             String system,
             Viewport viewport,
             String appearance,
-            String approved) {}
+            String approved,
+            @Nullable List<Step> steps) {}
 
     /**
      * A picture against its baseline.
      *
      * @param difference what differs, in words; null where nothing does
+     * @param caveat why a difference need not be the port's fault; empty where it is
      */
-    record Match(Coverage.Comparison comparison, @Nullable String difference) {}
+    record Match(
+            Visit visit,
+            Coverage.Comparison comparison,
+            @Nullable String difference,
+            String caveat) {}
 
     Baselines(Path folder) {
         this.folder = folder;
@@ -83,8 +92,8 @@ public final class Baselines {
     public static List<String> approve(Path runFolder, Path baselines, List<String> only) {
         String remedy = "Run `portproof verify` first, and name the folder that it wrote to.";
         List<Coverage> covered = approvable(read(runFolder.resolve(Verification.RESULT), Result.class, remedy), only);
-        Device.Renderer renderer =
-                read(runFolder.resolve(Evidence.FILE), Evidence.class, remedy).renderer();
+        Evidence evidence = read(runFolder.resolve(Evidence.FILE), Evidence.class, remedy);
+        Device.Renderer renderer = evidence.renderer();
         Baselines store = new Baselines(baselines);
         String now = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         covered.parallelStream()
@@ -103,7 +112,13 @@ public final class Baselines {
                             renderer.system(),
                             renderer.viewport(),
                             "light",
-                            now));
+                            now,
+                            evidence.showing(state.state())
+                                    .filter(visit ->
+                                            Objects.equals(visit.after().picture(), state.picture()))
+                                    .findFirst()
+                                    .map(Visit::steps)
+                                    .orElse(null)));
         }
         AtomicFiles.write(baselines.resolve(MANIFEST), Json.text(new Manifest(1, List.copyOf(store.entries.values()))));
         return covered.stream().map(Coverage::state).toList();
@@ -129,15 +144,33 @@ public final class Baselines {
         return sound;
     }
 
-    /** Compares a picture of the run with the state's baseline, and puts a copy of that and the diff beside it. */
-    Optional<Match> compare(String state, Path runFolder, String picture, Device.Renderer renderer) {
+    /** The ways by which the baselines were taken. Another way may show the same state with other data. */
+    List<List<Step>> sittings() {
+        return entries.values().stream()
+                .flatMap(entry -> Stream.ofNullable(entry.steps()))
+                .filter(steps -> !steps.isEmpty())
+                .toList();
+    }
+
+    /** Compares the run's picture of a covered state with its baseline, and puts a copy of that and the diff beside it. */
+    Optional<Match> compare(String state, Path runFolder, Evidence evidence) {
         String file = file(state);
         if (!Files.isRegularFile(folder.resolve(file))) {
             return Optional.empty();
         }
         Entry entry = entries.get(file);
-        boolean strict = entry != null
+        Device.Renderer renderer = evidence.renderer();
+        Optional<Visit> sameWay = evidence.showing(state)
+                .filter(one -> entry != null && one.steps().equals(entry.steps()))
+                .findFirst();
+        Visit visit = sameWay.or(() -> evidence.showing(state).findFirst()).orElseThrow();
+        String picture = String.valueOf(visit.after().picture());
+        boolean sameRenderer = entry != null
                 && renderer.equals(new Device.Renderer(entry.renderer(), entry.system(), entry.viewport()));
+        boolean strict = sameRenderer && sameWay.isPresent();
+        String caveat = strict
+                ? ""
+                : sameRenderer ? ", which was reached by other steps" : ", which another browser or system drew";
         String origin = entry == null
                 ? "A web picture of unknown origin"
                 : "An approved web picture, not an iOS capture: %s on %s, %s"
@@ -149,12 +182,13 @@ public final class Baselines {
         copy(folder.resolve(file), runFolder.resolve(copy));
         if (!(comparison instanceof PictureComparison.Compared compared)) {
             String sizes = ((PictureComparison.DifferentDevices) comparison).message();
-            return Optional.of(
-                    new Match(new Coverage.Comparison(Verdict.REVIEW, copy, origin, null, null, null), sizes));
+            return Optional.of(new Match(
+                    visit, new Coverage.Comparison(Verdict.REVIEW, copy, origin, null, null, null), sizes, caveat));
         }
-        boolean noise = !strict && compared.changedRatio() < NOISE && compared.ssim() > ALIKE;
+        boolean noise = !sameRenderer && compared.changedRatio() < NOISE && compared.ssim() > ALIKE;
         Verdict verdict = !compared.differs() || noise ? Verdict.PASS : strict ? Verdict.FAIL : Verdict.REVIEW;
         return Optional.of(new Match(
+                visit,
                 new Coverage.Comparison(
                         verdict,
                         copy,
@@ -162,7 +196,8 @@ public final class Baselines {
                         compared.changedRatio(),
                         compared.ssim(),
                         compared.differs() ? diff : null),
-                compared.differs() ? describe(compared, renderer.viewport().scale()) : null));
+                compared.differs() ? describe(compared, renderer.viewport().scale()) : null,
+                caveat));
     }
 
     private static String describe(PictureComparison.Compared compared, int scale) {

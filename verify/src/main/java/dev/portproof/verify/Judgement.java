@@ -68,7 +68,9 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
     }
 
     private static Coverage cover(Observed observed, Screen screen, State state) {
-        Optional<Visit> seen = observed.evidence().showing(state.id()).findFirst();
+        Optional<Visit> seen = observed.picture(state)
+                .map(Baselines.Match::visit)
+                .or(() -> observed.evidence().showing(state.id()).findFirst());
         if (seen.isPresent()) {
             return entry(
                     screen,

@@ -37,12 +37,10 @@ public final class Verification {
 
     private Verification() {}
 
-    /** Writes {@code result.json} and the evidence under {@code out}. Evidence that cannot be had gives a {@code BLOCKED} result. */
-    public static Result run(Facts facts, Settings settings, Path out, Progress progress) {
-        return run(new FactsInUse(facts, null, List.of()), settings, out, progress);
-    }
-
-    /** The same for facts from a project's lock and edits. What is stale about those counts, even in a blocked run. */
+    /**
+     * Writes {@code result.json} and the evidence under {@code out}. Evidence that cannot be had gives a {@code BLOCKED}
+     * result. What is stale about the facts counts even then.
+     */
     public static Result run(FactsInUse inUse, Settings settings, Path out, Progress progress) {
         Facts facts = inUse.facts();
         Settings.Port port = settings.web();
@@ -52,7 +50,7 @@ public final class Verification {
         Baselines baselines = new Baselines(settings.baselines());
         Result result;
         try {
-            Evidence evidence = walk(facts, settings, port, out, progress);
+            Evidence evidence = walk(facts, settings, port, baselines, out, progress);
             progress.say("Judging the evidence");
             Judgement judgement = Judgement.of(observe(facts, evidence, baselines, out));
             Optional<Result.Obstacle> obstacle = obstacle(evidence, judgement);
@@ -86,7 +84,8 @@ public final class Verification {
         return new Result(result.format(), verdict, result.run(), result.blocked(), result.coverage(), findings);
     }
 
-    private static Evidence walk(Facts facts, Settings settings, Settings.Port port, Path out, Progress progress) {
+    private static Evidence walk(
+            Facts facts, Settings settings, Settings.Port port, Baselines baselines, Path out, Progress progress) {
         Path browser = BrowserFinder.find(settings.browser());
         Settings.Backend backend = settings.backend();
         try (PortServer server = PortServer.start(port, progress);
@@ -99,7 +98,7 @@ public final class Verification {
             return new Walk(
                             facts,
                             () -> new Chromium(browser, boundary, facts.app().locale()))
-                    .run(out, progress);
+                    .run(baselines.sittings(), out, progress);
         }
     }
 
@@ -112,9 +111,7 @@ public final class Verification {
         Map<String, Baselines.Match> matches = new ConcurrentHashMap<>();
         Set<String> blank = ConcurrentHashMap.newKeySet();
         pictures.entrySet().parallelStream().forEach(shown -> {
-            baselines
-                    .compare(shown.getKey(), out, shown.getValue(), evidence.renderer())
-                    .ifPresent(match -> matches.put(shown.getKey(), match));
+            baselines.compare(shown.getKey(), out, evidence).ifPresent(match -> matches.put(shown.getKey(), match));
             if (Pictures.isBlank(out.resolve(shown.getValue()))) {
                 blank.add(shown.getKey());
             }

@@ -43,13 +43,13 @@ final class VisualDifference implements Check {
                 .filter(one -> one.verdict() == match.comparison().verdict())
                 .findFirst()
                 .orElseThrow();
-        String caveat = severity == Severity.ERROR ? "" : ", which another browser or system drew";
+
         return new Finding(
                 NAME,
                 severity,
                 state.id(),
                 state.id() + (severity == Severity.NOTE ? " differs slightly" : " differs") + " from its baseline"
-                        + caveat + ".",
+                        + match.caveat() + ".",
                 match.comparison().origin(),
                 match.difference(),
                 state.source(),

@@ -54,7 +54,7 @@ final class PaperPort implements Device {
     }
 
     static Judgement judge(Facts facts, Path out, String... changes) {
-        Evidence evidence = new Walk(facts, () -> new PaperPort(changes)).run(out, Progress.SILENT);
+        Evidence evidence = new Walk(facts, () -> new PaperPort(changes)).run(List.of(), out, Progress.SILENT);
         return Judgement.of(new Observed(facts, evidence, Map.of(), Set.of()));
     }
 

@@ -14,6 +14,7 @@ import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A headless Chromium that shows the port as an iPhone would. */
 public final class Chromium implements Device {
@@ -24,6 +25,16 @@ public final class Chromium implements Device {
             "--disable-partial-raster",
             // Animated GIFs and SVGs stay on their first frame.
             "--blink-settings=imageAnimationPolicy=2");
+
+    /**
+     * Chromium builds its address bar's pop-ups and a spare renderer for each fresh context, which doubles a visit's cost.
+     * This flag replaces Playwright's own, so all but its first line repeat that.
+     */
+    private static final String NO_EXTRAS = "--disable-features="
+            + "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+            + "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,Translate,AimEnabled,"
+            + "MediaRouter,DialMediaRouteProvider,GlobalMediaControls,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,"
+            + "BlockOriginHeaderModificationOnRedirect,AvoidCorsURLLoaderRestartOnRedirect,ThirdPartyStoragePartitioning";
 
     private final Path executable;
     private final Boundary boundary;
@@ -54,7 +65,8 @@ public final class Chromium implements Device {
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(executable)
-                        .setArgs(STEADY_PICTURES));
+                        .setArgs(Stream.concat(STEADY_PICTURES.stream(), Stream.of(NO_EXTRAS))
+                                .toList()));
     }
 
     @Override
