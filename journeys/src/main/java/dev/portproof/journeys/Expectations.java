@@ -12,7 +12,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says from the facts where a step may end. */
-record Expectations(Facts facts) {
+public record Expectations(Facts facts) {
+    /** Whether the edge leads to a screen on which the app may open: a root, or the first tab. */
+    public static boolean opensWith(Facts facts, Edge edge) {
+        Stream<Edge> tabs =
+                facts.navigation().stream().filter(other -> other.from() == null && other.kind() == Edge.Kind.TAB);
+        return edge.from() == null
+                && (edge.kind() == Edge.Kind.ROOT || tabs.limit(1).anyMatch(edge::equals));
+    }
 
     /** @param hoped the states that the visit's disturbances are for */
     Expectation of(Step step, @Nullable String from, Snapshot before, Set<String> hoped) {

@@ -122,20 +122,43 @@ final class Planner {
 
     private Stream<List<Step>> taking(Edge edge) {
         if (edge.action() != null && edge.from() != null) {
-            return facts.screen(edge.from()).stream()
-                    .flatMap(screen -> screen.action(edge.action()).stream()
-                            .flatMap(action -> routes.performing(screen, action, edge.to(), edge.conditions())));
+            return Stream.concat(
+                    tappingAgain(edge),
+                    facts.screen(edge.from()).stream()
+                            .flatMap(screen -> screen.action(edge.action()).stream()
+                                    .flatMap(action ->
+                                            routes.performing(screen, action, edge.to(), edge.conditions()))));
         }
-        if (edge.kind() == Edge.Kind.TAB && edge.label() != null) {
-            return tabStarts(edge)
-                    .map(start -> Routes.then(start.steps(), List.of(new Step.Tab(edge.label(), edge.to()))));
-        }
-        // An app may open deep in its stack, with its root behind the back button.
-        boolean behind = edge.kind() == Edge.Kind.ROOT
-                && evidence.reaching(edge.to()).findAny().isEmpty()
-                && evidence.visits().get(0).reached().isPresent()
+        Stream<List<Step>> tapped = edge.kind() == Edge.Kind.TAB && edge.label() != null
+                ? tabStarts(edge)
+                        .map(start -> Routes.then(start.steps(), List.of(new Step.Tab(edge.label(), edge.to()))))
+                : Stream.empty();
+        return liesBehindLaunch(edge)
+                ? Stream.concat(Stream.of(Routes.then(LAUNCH, List.of(new Step.Return(edge.to())))), tapped)
+                : tapped;
+    }
+
+    /** An app may open deep in its stack, or on a welcome page, with its first screen behind that. */
+    private boolean liesBehindLaunch(Edge edge) {
+        return Expectations.opensWith(facts, edge)
+                && evidence.reaching(edge.to())
+                        .noneMatch(visit -> visit.last().sighting().kind() != Sighting.Kind.INDISTINCT)
+                && evidence.visits().get(0).last().sighting().kind() != Sighting.Kind.BLANK
                 && edge.conditions().stream().allMatch(condition -> Boolean.TRUE.equals(condition.atLaunch()));
-        return behind ? Stream.of(Routes.then(LAUNCH, List.of(new Step.Return(edge.to())))) : Stream.empty();
+    }
+
+    /** A first tap may only meet the edge's condition, as when it selects the row that a second tap opens. */
+    private Stream<List<Step>> tappingAgain(Edge edge) {
+        return evidence.visits().stream()
+                .filter(visit -> !edge.conditions().isEmpty() && visit.tries(edge) && visit.finished())
+                .filter(visit -> visit.last().sighting().kind() == Sighting.Kind.STAYED
+                        && !visit.before().elements().equals(visit.after().elements()))
+                .limit(1)
+                .map(visit -> {
+                    Step.Act act = (Step.Act) visit.last().step();
+                    Step first = new Step.Act(act.screen(), act.action(), act.choice(), null);
+                    return Routes.then(visit.steps().subList(0, visit.steps().size() - 1), List.of(first, act));
+                });
     }
 
     /** A tab is tapped from another one, since tapping the open tab proves nothing. */

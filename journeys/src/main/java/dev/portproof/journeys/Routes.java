@@ -2,6 +2,7 @@ package dev.portproof.journeys;
 
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Condition;
+import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Field;
@@ -33,11 +34,14 @@ record Routes(Facts facts, Recognition recognition, Evidence evidence) {
         return Stream.<Step>concat(start.stream(), more.stream()).toList();
     }
 
-    /** The first visit that ended on the screen. */
+    /** The first visit that surely ended on the screen. A splash is gone before it is seen, so the launch stands in. */
     Optional<Visit> to(Screen screen) {
+        boolean first = facts.navigation().stream()
+                .anyMatch(edge -> edge.kind() == Edge.Kind.ROOT && edge.to().equals(screen.id()));
         return evidence.reaching(screen.id())
                 .filter(visit -> !showsAlert(screen, visit))
-                .findFirst();
+                .min(Comparator.comparing(visit -> visit.last().sighting().kind() == Sighting.Kind.INDISTINCT))
+                .or(() -> evidence.visits().stream().filter(visit -> first).findFirst());
     }
 
     private static boolean showsAlert(Screen screen, Visit visit) {

@@ -36,6 +36,7 @@ final class Visitor {
     private final Watch watch;
     private final Set<String> hoped = new HashSet<>();
     private Watch.View view;
+    private boolean touched;
 
     /** What was done with the fingers. */
     private record Deed(Taken.Outcome outcome, String words, int choices, boolean guessed) {
@@ -58,6 +59,7 @@ final class Visitor {
 
     Taken take(Step step) {
         Deed deed = perform(step);
+        touched |= !(step instanceof Step.Launch || step instanceof Step.Disturb);
         Driver.Log log = driver.drainLog();
         return new Taken(
                 step,
@@ -180,13 +182,16 @@ final class Visitor {
                 .filter(Objects::nonNull)
                 .findFirst();
         boolean tabTapped = false;
+
         // The step before may have ended here unasked, so the page is read again with this screen in mind.
         view = watch.await(
                 new Expectation(null, Snapshot.empty(snapshot().viewport()), List.of(back.to()), false, hoped));
         for (int count = 0; count < MOST_STEPS_BACK && !isOn(back.to()); count++) {
             Optional<Element> tab = tabTapped ? Optional.empty() : tabLabel.flatMap(this::findTab);
             tabTapped |= tab.isPresent();
-            tab.or(() -> Controls.wayOut(recognition.page(snapshot())))
+            Page page = recognition.page(snapshot());
+            tab.or(() -> Controls.wayOut(page))
+                    .or(() -> touched ? Optional.empty() : Controls.wayOn(page))
                     .ifPresentOrElse(
                             control -> driver.touch(control, Driver.Touch.TAP), () -> driver.press(Driver.Key.BACK));
             await(back);

@@ -8,6 +8,7 @@ import dev.portproof.facts.Field;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Expectations;
 import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
@@ -15,12 +16,12 @@ import dev.portproof.journeys.Wording;
 import dev.portproof.journeys.sight.Controls;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
+import dev.portproof.journeys.sight.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Works out from the visits what came of each navigation edge. */
 record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
@@ -28,8 +29,8 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
     /** Empty where the edge was never tried. */
     Optional<Crossing> of(Edge edge) {
         List<Visit> tries = evidence.visits().stream()
-                .filter(visit ->
-                        visit.tries(edge) || (opensWith(edge) && visit.steps().size() == 1))
+                .filter(visit -> visit.tries(edge)
+                        || (Expectations.opensWith(facts, edge) && visit.steps().size() == 1))
                 .toList();
         return tries.stream()
                 .map(visit -> {
@@ -47,13 +48,6 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                 .min(Comparator.comparing((Crossing crossing) -> crossing.end() != Crossing.End.ARRIVED)
                         .thenComparing(crossing -> crossing.doubt() != null)
                         .thenComparing(Crossing::end));
-    }
-
-    private boolean opensWith(Edge edge) {
-        Stream<Edge> tabs =
-                facts.navigation().stream().filter(other -> other.from() == null && other.kind() == Edge.Kind.TAB);
-        return edge.from() == null
-                && (edge.kind() == Edge.Kind.ROOT || tabs.limit(1).anyMatch(edge::equals));
     }
 
     private Crossing.End end(Edge edge, Visit visit) {
@@ -134,18 +128,39 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                         && recognition.page(visit.before()).hasTabBar())) {
             return Optional.empty();
         }
-        Optional<String> opened = evidence.visits().get(0).reached();
+        Visit launch = evidence.visits().get(0);
+        Optional<String> opened = launch.reached();
+        if (passesOn(edge, opened)) {
+            return Optional.of(new Doubt(
+                    "The app may leave " + edge.to() + " by itself, and the port had already gone on to "
+                            + opened.orElseThrow() + ".",
+                    "Compare it with the iOS app by eye."));
+        }
         boolean onOtherRoot = facts.navigation().stream()
                 .anyMatch(other -> other.from() == null
                         && opened.equals(Optional.of(other.to()))
                         && !other.to().equals(edge.to())
                         && (other.kind() == Edge.Kind.ROOT || end == Crossing.End.OTHER_SCREEN));
-        boolean lost = opened.isEmpty() && visit.steps().size() > 1;
+        boolean hidden =
+                edge.label() != null && recognition.page(launch.after()).isCovered(Words.of(edge.label()));
+        boolean lost = hidden
+                || ((opened.isEmpty() || launch.last().sighting().kind() == Sighting.Kind.INDISTINCT)
+                        && visit.steps().size() > 1);
         return onOtherRoot || lost
                 ? Optional.of(new Doubt(
                         "The port opened on " + opened.orElse("no known screen") + ", and no way from there is known.",
                         "Mend the first screen, or verify a build that opens past it."))
                 : Optional.empty();
+    }
+
+    /** Whether the screen may be a splash, which the app leaves by itself for the one that the port opened on. */
+    private boolean passesOn(Edge edge, Optional<String> opened) {
+        Screen screen = facts.screen(edge.to()).orElseThrow();
+        return facts.navigation().stream()
+                .anyMatch(next -> edge.to().equals(next.from())
+                        && opened.equals(Optional.of(next.to()))
+                        && (next.action() == null
+                                || !recognition.hasWords(screen, screen.states().get(0))));
     }
 
     private Optional<Doubt> aboutAction(Edge edge, Action action, Crossing.End end, Visit visit) {

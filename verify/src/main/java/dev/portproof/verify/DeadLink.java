@@ -25,7 +25,9 @@ final class DeadLink implements Check {
                             disabled ? "The control is disabled" : "The page stayed where it was",
                             edge.source(),
                             "Make the control open " + edge.to()
-                                    + ", and check that nothing lies over it and takes the tap.");
+                                    + (observed.isThere(edge.to())
+                                            ? ", and check that nothing lies over it and takes the tap."
+                                            : ". No other way led there either, so that screen may not be ported yet."));
                 });
     }
 }

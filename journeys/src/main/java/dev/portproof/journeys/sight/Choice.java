@@ -54,9 +54,17 @@ record Choice(Expectation expected, List<Fit> fits, boolean mostlySame, boolean 
         return best(fit -> expected.screens().indexOf(fit.screen()) == 0
                         && fit.state().kind() == State.Kind.DEFAULT
                         && fit.complete()
-                        && !Fit.apologises(fit.reading()))
+                        && !Fit.apologises(fit.reading())
+                        && !liesBeneath(fit))
                 .map(fit -> Sighting.of(Sighting.Kind.INDISTINCT, fit.screen()))
                 .orElse(Sighting.of(Sighting.Kind.UNKNOWN, null));
+    }
+
+    /** Whether the app has opened with something over the screen. */
+    private boolean liesBeneath(Fit fit) {
+        return expected.from() == null
+                && fit.reading().marks().stream()
+                        .anyMatch(mark -> fit.reading().page().isCovered(mark.words()));
     }
 
     /** Whether the page has turned into this state of another screen. */

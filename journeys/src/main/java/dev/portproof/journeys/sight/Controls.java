@@ -20,6 +20,9 @@ public final class Controls {
     private static final Words WAYS_OUT =
             Words.of(null, List.of("Cancel", "Close", "Done", "OK", "Dismiss", "Not now"));
 
+    private static final Words WAYS_ON =
+            Words.of(null, List.of("Skip", "Continue", "Next", "Get started", "Got it", "Accept"));
+
     private final Reading reading;
     private final Page page;
 
@@ -136,6 +139,21 @@ public final class Controls {
                 .or(() -> Stream.concat(page.painted(WAYS_OUT).stream(), page.named(WAYS_OUT).stream())
                         .map(Phrase::first)
                         .reduce((first, later) -> page.hasSystemAlert() ? later : first));
+    }
+
+    /** The control that leads past a welcome page: its only one, or one with the usual words. */
+    public static Optional<Element> wayOn(Page page) {
+        List<Element> controls =
+                page.content().stream().filter(Element::operable).toList();
+        if (controls.stream().anyMatch(control -> control.role() == Element.Role.FIELD)) {
+            return Optional.empty();
+        }
+        return page.named(WAYS_ON).stream()
+                .map(Phrase::first)
+                .findFirst()
+                .or(() -> controls.stream()
+                        .filter(control -> controls.size() == 1)
+                        .findFirst());
     }
 
     /** The fields on the page that the fact describes, or else those that no other fact does. */

@@ -193,6 +193,13 @@ public final class Page {
                 .findFirst();
     }
 
+    /** Whether the words are in the page, with something lying over them. */
+    public boolean isCovered(Words words) {
+        return unseen(words)
+                .filter(phrase -> phrase.first().visibility() == Element.Visibility.COVERED)
+                .isPresent();
+    }
+
     /** Whether the words label the back button, as a dismissing button's may. */
     public boolean onBackButton(Words words) {
         return backButton.stream().anyMatch(element -> words.matches(Words.fold(String.valueOf(element.label()))));

@@ -53,6 +53,11 @@ public final class Recognition {
         return new Reading(screen, marks.getOrDefault(screen.id(), List.of()), page);
     }
 
+    /** Whether the state surely shows any words. */
+    public boolean hasWords(Screen screen, State state) {
+        return marks.getOrDefault(screen.id(), List.of()).stream().anyMatch(mark -> mark.demanded(state));
+    }
+
     /** Whether the state surely shows words that none of its siblings can. */
     public boolean hasOwnWords(Screen screen, State state) {
         return marks.getOrDefault(screen.id(), List.of()).stream()
