@@ -25,6 +25,11 @@
       <version>0.5.0</version>
     </dependency>
     <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-objc</artifactId>
+      <version>main-a</version>
+    </dependency>
+    <dependency>
       <groupId>com.googlecode.plist</groupId>
       <artifactId>dd-plist</artifactId>
       <version>1.30</version>

@@ -2,9 +2,9 @@ package dev.portproof.facts;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Index;
-import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.Unit;
 import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.objc.ObjcParser;
 import dev.portproof.facts.pages.Explorer;
 import dev.portproof.facts.project.Project;
 import dev.portproof.facts.project.SourceFile;
@@ -46,9 +46,7 @@ public final class Extraction {
                 Runtime.getRuntime().availableProcessors(), work -> new Thread(null, work, "extraction", STACK_BYTES));
         try {
             for (SourceFile file : project.sources()) {
-                if (file.path().endsWith(".swift")) {
-                    parsing.add(CompletableFuture.supplyAsync(() -> parse(project, file.path()), threads));
-                }
+                parsing.add(CompletableFuture.supplyAsync(() -> parse(project, file.path()), threads));
             }
             List<Unit> units = parsing.stream().map(CompletableFuture::join).toList();
             return CompletableFuture.supplyAsync(() -> follow(project, units), threads)
@@ -66,18 +64,14 @@ public final class Extraction {
             // A checkout with CRLF or a byte order mark has to give the same lock.
             String text = new String(Files.readAllBytes(project.root().resolve(path)), StandardCharsets.UTF_8);
             String plain = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
-            return SwiftParser.read(path, plain.getBytes(StandardCharsets.UTF_8), project.flags());
+            byte[] source = plain.getBytes(StandardCharsets.UTF_8);
+ return path.endsWith(".swift") ? SwiftParser.read(path, source, project.flags()) : ObjcParser.read(path, source, project.flags());
         } catch (IOException | RuntimeException e) {
             Source source = new Source(path, 1);
             Question question = new Question(
                     "This file could not be read (" + e.getClass().getSimpleName() + "), so its facts are missing",
                     source);
-            return new Unit(
-                    new Type("", Type.Kind.EXTENSION, null, source),
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    List.of(question));
+            return Unit.empty(source, List.of(question));
         }
     }
 

@@ -24,4 +24,10 @@ public record Property(
     public boolean has(String attribute) {
         return attributes.containsKey(attribute);
     }
+
+    Property completedBy(Property other) {
+        return new Property(name, type != null ? type : other.type, initial != null ? initial : other.initial,
+            getter != null ? getter : other.getter, observer != null ? observer : other.observer,
+            attributes.isEmpty() ? other.attributes : attributes, mutable, isStatic, source);
+    }
 }

@@ -50,9 +50,21 @@ public final class Type {
         return cases.stream().filter(each -> each.name().equals(caseName)).findFirst();
     }
 
+    /** Adds a property, or completes one that is declared in one place and implemented in another. */
+    public void declare(Property property) {
+        for (int i = 0; i < properties.size(); i++) {
+            Property known = properties.get(i);
+            if (known.name().equals(property.name()) && known.isStatic() == property.isStatic()) {
+                properties.set(i, known.completedBy(property));
+                return;
+            }
+        }
+        properties.add(property);
+    }
+
     void absorb(Type extension) {
         supertypes.addAll(extension.supertypes);
-        properties.addAll(extension.properties);
+        extension.properties.forEach(this::declare);
         routines.addAll(extension.routines);
         aliases.putAll(extension.aliases);
     }

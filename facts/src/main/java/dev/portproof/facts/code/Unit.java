@@ -2,6 +2,7 @@ package dev.portproof.facts.code;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.Question;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Unit(
         Type globals, List<Type> types, List<Write> writes, List<Mention> mentions, List<Question> questions) {
+    /** A unit that a reader goes on to fill. */
+    public static Unit empty(Source start, List<Question> questions) {
+        return new Unit(new Type("", Type.Kind.EXTENSION, null, start), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), questions);
+    }
+
 
     /**
      * A write to a property.

@@ -1,6 +1,7 @@
 package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.code.Names;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,8 @@ public record Claim(
         }
         String key = Paths.key(value);
         return switch (test) {
-            case TRUE -> key == null ? null : (Boolean) key.equals("true");
+            // Objective-C also asks it of objects and numbers.
+ case TRUE -> value instanceof Value.Group || value instanceof Value.Case || (value instanceof Value.Bool && key == null) ? null : (Boolean) (key == null || !Names.match(key, "false|nil|0"));
             case NIL -> value instanceof Value.Nil;
             case EMPTY, BLANK ->
                 value instanceof Value.Items items

@@ -7,6 +7,7 @@ import dev.portproof.facts.code.TypeName;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -131,7 +132,10 @@ final class Foundation {
                         : first.map(each -> Str.holding(each, source).verbatim());
             }
             case "Array", "Set", "NavigationPath", "Dictionary" ->
-                arguments.all().isEmpty() ? new Value.Items(List.of()) : arguments.plain();
+                arguments.all().isEmpty() || arguments.named("capacity") != null ? new Value.Items(List.of())
+   : arguments.named("objects", "array", "dictionary") != null ? first : arguments.plain();
+ case "NSClassFromString" -> first.map(each -> Optional.ofNullable(each instanceof Str text ? machine.index.type(TypeName.of(text.template()).lastName(), null, "") : null).<Value>map(Value.TypeRef::new).orElse(each));
+ case "NSStringFromClass" -> first instanceof Value.TypeRef type ? Str.of(type.type().name, source) : null;
             case "AnyView", "Optional", "Int", "Double", "CGFloat" ->
                 first instanceof Value.Num || Names.match(name, "AnyView|Optional") ? first : null;
             case "NSAttributedString", "NSMutableAttributedString" -> arguments.named("string");

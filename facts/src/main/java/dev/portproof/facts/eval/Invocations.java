@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the app's own functions, closures and initialisers. */
@@ -22,8 +23,9 @@ final class Invocations {
     private static final Set<String> FILLED_BY_SWIFTUI =
             Set.of("Environment", "EnvironmentObject", "Query", "FetchRequest", "FocusState", "Namespace");
 
-    /** A view that is made without arguments starts in {@code init(frame:)}. */
-    private static final Arguments FROM_CODE = new Arguments(List.of(new Arguments.Argument("frame", Value.NOTHING)));
+    /** The initialisers in which a view, a cell or a controller starts that is made without arguments. */
+ private static final List<Arguments> DESIGNATED = Stream.of("frame", "style reuseIdentifier", "reuseIdentifier", "nibName bundle", "style")
+   .map(labels -> new Arguments(Stream.of(labels.split(" ")).map(label -> new Arguments.Argument(label, Value.Unknown.named(label, null))).toList())).toList();
 
     private final Machine machine;
     private final List<Object> running = new ArrayList<>();
@@ -36,7 +38,7 @@ final class Invocations {
     /** Runs the first overload that fits the arguments; null if none does. */
     @Nullable
     Value overload(Value receiver, List<Type> owners, String name, Arguments arguments) {
-        for (Index.Found<Routine> found : Signatures.ranked(Index.routines(owners, name), arguments)) {
+        for (Index.Found<Routine> found : Signatures.candidates(owners, name, arguments)) {
             // An extension often wraps the framework's function of the same name.
             boolean wrapsItself = found.owner().kind == Type.Kind.EXTENSION
                     && running.stream().anyMatch(each -> each == found.member());
@@ -155,7 +157,7 @@ final class Invocations {
                 return;
             } else if (type.kind == Type.Kind.STRUCT) {
                 memberwise(instance, arguments);
-            } else if (!arguments.all().isEmpty() || overload(instance, lineage, "init", FROM_CODE) == null) {
+            } else if (!arguments.all().isEmpty() || DESIGNATED.stream().allMatch(each -> overload(instance, lineage, "init", each) == null)) {
                 machine.calls.external(instance, "init", arguments, source);
             }
         };

@@ -2,6 +2,7 @@ package dev.portproof.facts.eval;
 
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Routine;
+import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,14 +10,39 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs a call's arguments with a function's parameters, by Swift's rules for labels and trailing closures. */
 final class Signatures {
     private Signatures() {}
 
-    /** The overloads that fit, with those first whose types suit the arguments best. */
-    static List<Index.Found<Routine>> ranked(List<Index.Found<Routine>> overloads, Arguments arguments) {
+    /** The routines that a call may mean, the likeliest first. */
+ static List<Index.Found<Routine>> candidates(List<Type> owners, String name, Arguments arguments) {
+   List<Index.Found<Routine>> named = Index.routines(owners, name);
+   if (!named.isEmpty() || arguments.all().isEmpty()) {
+      return ranked(named, arguments);
+   }
+   return owners.stream().filter(owner -> owner.kind == Type.Kind.CLASS)
+      .flatMap(owner -> owner.routines.stream().filter(routine -> isBridged(routine, name, arguments)).map(routine -> new Index.Found<>(owner, routine))).toList();
+ }
+
+ /** Whether the call names the routine as the other language does: {@code show(user:)} is {@code showWithUser:}. */
+ private static boolean isBridged(Routine routine, String name, Arguments arguments) {
+   if (routine.parameters().size() != arguments.all().size()) {
+      return false;
+   }
+   String declared = routine.parameters().get(0).label();
+   String written = arguments.all().get(0).label();
+   return declared == null ? written != null && spells(routine.name(), name, written) : written == null && spells(name, routine.name(), declared);
+ }
+
+ private static boolean spells(String selector, String name, String label) {
+   return selector.startsWith(name) && Stream.of(label, "with" + label).anyMatch(words -> selector.regionMatches(true, name.length(), words, 0, words.length()));
+ }
+
+ /** The overloads that fit, with those first whose types suit the arguments best. */
+ private static List<Index.Found<Routine>> ranked(List<Index.Found<Routine>> overloads, Arguments arguments) {
         return overloads.stream()
                 .filter(each -> assign(each.member().parameters(), arguments) != null)
                 .sorted(Comparator.comparingLong(each -> misfits(each.member().parameters(), arguments)))

@@ -8,6 +8,8 @@ import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.code.Unit;
+import dev.portproof.facts.syntax.Syntax;
+import dev.portproof.facts.syntax.Uses;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +26,7 @@ final class Declarations {
     private final Statements statements;
 
     Declarations(Source start, List<Question> questions) {
-        Type globals = new Type("", Type.Kind.EXTENSION, null, start);
-        unit = new Unit(globals, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), questions);
+        unit = Unit.empty(start, questions);
         uses = new Uses(unit);
         statements = new Statements(this, uses);
     }

@@ -2,6 +2,8 @@ package dev.portproof.facts.swift;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Code;
+import dev.portproof.facts.syntax.Syntax;
+import dev.portproof.facts.syntax.Uses;
 import java.util.ArrayList;
 import java.util.List;
 

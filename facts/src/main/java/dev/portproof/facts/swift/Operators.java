@@ -2,6 +2,7 @@ package dev.portproof.facts.swift;
 
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Shape;
+import dev.portproof.facts.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

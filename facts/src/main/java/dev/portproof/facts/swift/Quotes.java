@@ -1,5 +1,6 @@
 package dev.portproof.facts.swift;
 
+import dev.portproof.facts.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

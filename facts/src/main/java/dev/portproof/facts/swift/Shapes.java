@@ -1,6 +1,7 @@
 package dev.portproof.facts.swift;
 
 import dev.portproof.facts.code.Shape;
+import dev.portproof.facts.syntax.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,7 @@
 package dev.portproof.facts.swift;
 
 import dev.portproof.facts.code.TypeName;
+import dev.portproof.facts.syntax.Syntax;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

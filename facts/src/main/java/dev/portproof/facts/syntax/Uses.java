@@ -1,4 +1,4 @@
-package dev.portproof.facts.swift;
+package dev.portproof.facts.syntax;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Code;
@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Notes, while a file is read, what it may write to and which types it names. */
-final class Uses {
+public final class Uses {
     private static final Pattern MUTATION = Pattern.compile(
             "append|insert|remove.*|pop.*|toggle|sort|reverse|shuffle|move|swapAt|update.*|form.*|merge|subtract|send");
 
@@ -18,18 +18,18 @@ final class Uses {
     private Type within;
     private boolean initialising;
 
-    Uses(Unit unit) {
+    public Uses(Unit unit) {
         this.unit = unit;
         this.within = unit.globals();
     }
 
-    void enter(Type type, boolean initialiser) {
+    public void enter(Type type, boolean initialiser) {
         within = type;
         initialising = initialiser;
     }
 
     /** Reads a closure's body, which may run long after the initialiser that holds it. */
-    <T> T later(Supplier<T> body) {
+    public <T> T later(Supplier<T> body) {
         boolean before = initialising;
         initialising = false;
         T read = body.get();
@@ -37,7 +37,7 @@ final class Uses {
         return read;
     }
 
-    void name(Code.Name name) {
+    public void name(Code.Name name) {
         if (!name.name().isEmpty() && Character.isUpperCase(name.name().charAt(0))) {
             unit.mentions().add(new Unit.Mention(name.name(), within));
         }
@@ -45,13 +45,13 @@ final class Uses {
     }
 
     /** Whoever is handed {@code $a.b} can write to it. */
-    void binding(Code code, Source source) {
+    public void binding(Code code, Source source) {
         if (Names.match(Code.spelling(code), "(?:.*\\.)?\\$\\D.*")) {
             write(code, source);
         }
     }
 
-    void call(Code callee, Source source) {
+    public void call(Code callee, Source source) {
         if (callee instanceof Code.Member method) {
             unit.mentions().add(new Unit.Mention(method.name(), within));
         }
@@ -62,7 +62,7 @@ final class Uses {
         }
     }
 
-    void write(Code target, Source source) {
+    public void write(Code target, Source source) {
         if (target instanceof Code.Subscript subscript) {
             write(subscript.base(), source);
         } else if (target instanceof Code.Name name) {

@@ -1,5 +1,6 @@
-package dev.portproof.facts.swift;
+package dev.portproof.facts.syntax;
 
+import dev.portproof.facts.code.Names;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -8,10 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Blanks the {@code #if} branches that a release build for an iPhone leaves out, and the directives themselves. */
-final class Conditionals {
+public final class Conditionals {
     private static final Pattern DIRECTIVE =
-            Pattern.compile("\\s*#(if|elseif|else|endif)\\b(.*?)(?://.*)?\\s*", Pattern.DOTALL);
-    private static final Pattern TOKEN = Pattern.compile("&&|\\|\\||\\w+(?:\\s*\\([^()]*\\))?|[!()]");
+            Pattern.compile("\\s*# *(if|ifdef|ifndef|elseif|elif|else|endif)\\b(.*?)(?://.*)?\\s*", Pattern.DOTALL);
+    private static final Pattern TOKEN = Pattern.compile("&&|\\|\\||\\w+(?:\\s*\\([^()]*\\)|\\s*[<>]=?\\s*\\w+)?|[!()]");
     private static final Set<String> OTHER_PLATFORMS =
             Set.of("AppKit", "Cocoa", "WatchKit", "TVUIKit", "Glibc", "WinSDK");
 
@@ -28,7 +29,7 @@ final class Conditionals {
         this.flags = flags;
     }
 
-    static String select(String text, Set<String> flags) {
+    public static String select(String text, Set<String> flags) {
         if (!text.contains("#if")) {
             return text;
         }
@@ -37,19 +38,19 @@ final class Conditionals {
         boolean kept = true;
         for (int i = 0; i < lines.length; i++) {
             Matcher directive = DIRECTIVE.matcher(lines[i]);
-            boolean isDirective = directive.matches() && (directive.group(1).equals("if") || !open.isEmpty());
+            boolean isDirective = directive.matches() && (directive.group(1).startsWith("if") || !open.isEmpty());
             if (isDirective) {
                 String word = directive.group(1);
-                Level level = word.equals("if") ? new Level(kept, false) : open.pop();
+                Level level = word.startsWith("if") ? new Level(kept, false) : open.pop();
                 kept = level.outerKept();
                 if (!word.equals("endif")) {
                     kept &= !level.taken()
-                            && (word.equals("else") || new Conditionals(directive.group(2), flags).either());
+                            && (word.equals("else") || new Conditionals(directive.group(2), flags).either() != word.equals("ifndef"));
                     open.push(new Level(level.outerKept(), level.taken() || kept));
                 }
             }
             if (isDirective || !kept) {
-                lines[i] = Rewrites.blank(lines[i]);
+                lines[i] = Rewrite.blank(lines[i]);
             }
         }
         return String.join("\n", lines);
@@ -87,10 +88,14 @@ final class Conditionals {
             case "arch" -> argument.equals("arm64");
             case "canImport" -> !OTHER_PLATFORMS.contains(argument);
             case "swift", "compiler" -> argument.startsWith(">");
-            case "true", "hasFeature", "hasAttribute" -> true;
-            default -> flags.contains(test[0]);
-        };
-    }
+            case "true", "1", "hasFeature", "hasAttribute" -> true;
+ case "defined" -> isSet(argument.isEmpty() ? Objects.requireNonNullElse(tokens.poll(), "") : argument);
+ default -> isSet(test[0]); }; }
+
+ /** The SDK's version is taken to be above any that the source names. */
+ private boolean isSet(String name) {
+   return flags.contains(name) || Names.match(name, "TARGET_OS_I(PHONE|OS)|__(OBJC__|has_\\w+|IPHONE_[^<]+)");
+ }
 
     private boolean take(String token) {
         return token.equals(tokens.peek()) && tokens.poll() != null;

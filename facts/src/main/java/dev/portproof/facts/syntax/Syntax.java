@@ -1,4 +1,4 @@
-package dev.portproof.facts.swift;
+package dev.portproof.facts.syntax;
 
 import dev.portproof.core.Source;
 import java.nio.charset.StandardCharsets;
@@ -6,18 +6,19 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A node of tree-sitter's tree, copied once into Java because each step through JNI is slow. */
-record Syntax(String type, String field, int start, int end, List<Syntax> children, Origin origin) {
+public record Syntax(String type, String field, int start, int end, List<Syntax> children, Origin origin) {
 
     /** The file as it was saved. Names and literals are read from here, not from the rewritten text. */
-    static final class Origin {
+    public static final class Origin {
         private final String path;
         private final byte[] bytes;
         private final int[] lineBreaks;
 
-        Origin(String path, byte[] bytes) {
+        public Origin(String path, byte[] bytes) {
             this.path = path;
             this.bytes = bytes;
             this.lineBreaks = IntStream.range(0, bytes.length)
@@ -25,7 +26,7 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
                     .toArray();
         }
 
-        String text(int start, int end) {
+        public String text(int start, int end) {
             return new String(bytes, start, Math.max(0, Math.min(end, bytes.length) - start), StandardCharsets.UTF_8);
         }
 
@@ -35,29 +36,28 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
         }
     }
 
-    String text() {
+    public String text() {
         return origin.text(start, end);
     }
 
     /** The text as an identifier, without backticks. */
-    String name() {
+    public String name() {
         return text().replace("`", "");
     }
 
-    Source source() {
+    public Source source() {
         return origin.source(start);
     }
 
-    boolean is(String other) {
+    public boolean is(String other) {
         return type.equals(other);
     }
 
-    boolean has(String childType) {
+    public boolean has(String childType) {
         return child(childType) != null;
     }
 
-    @Nullable
-    Syntax child(String childType) {
+    public @Nullable Syntax child(String childType) {
         for (Syntax child : children) {
             if (child.is(childType)) {
                 return child;
@@ -66,17 +66,16 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
         return null;
     }
 
-    List<Syntax> all(String childType) {
+    public List<Syntax> all(String childType) {
         return children.stream().filter(child -> child.is(childType)).toList();
     }
 
-    List<Syntax> fields(String name) {
+    public List<Syntax> fields(String name) {
         return children.stream().filter(child -> child.field.equals(name)).toList();
     }
 
     /** The child that follows the first one of that type. */
-    @Nullable
-    Syntax after(String childType) {
+    public @Nullable Syntax after(String childType) {
         for (int i = 0; i + 1 < children.size(); i++) {
             if (children.get(i).is(childType)) {
                 return children.get(i + 1);
@@ -85,16 +84,16 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
         return null;
     }
 
-    Syntax first() {
+    public Syntax first() {
         return children.isEmpty() ? this : children.get(0);
     }
 
-    Syntax last() {
+    public Syntax last() {
         return children.isEmpty() ? this : children.get(children.size() - 1);
     }
 
     /** The children from one index up to another, as a node of their own. */
-    Syntax slice(int from, int to) {
+    public Syntax slice(int from, int to) {
         return new Syntax(
                 type,
                 field,
@@ -105,7 +104,7 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
     }
 
     /** The runs of children between those of that type. */
-    List<Syntax> split(String separator) {
+    public List<Syntax> split(String separator) {
         List<Syntax> runs = new ArrayList<>();
         int from = 0;
         for (int i = 0; i <= children.size(); i++) {
@@ -118,7 +117,7 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
     }
 
     /** The index of the first child of that type, or the number of children. */
-    int indexOf(String childType) {
+    public int indexOf(String childType) {
         int i = 0;
         while (i < children.size() && !children.get(i).is(childType)) {
             i++;
@@ -127,12 +126,22 @@ record Syntax(String type, String field, int start, int end, List<Syntax> childr
     }
 
     /** The children after the first one of that type. */
-    Syntax from(String childType) {
+    public Syntax from(String childType) {
         return slice(Math.min(indexOf(childType) + 1, children.size()), children.size());
     }
 
     /** The children before the first one of that type. */
-    Syntax until(String childType) {
+    public Syntax until(String childType) {
         return slice(0, indexOf(childType));
+    }
+
+    /** The first child in that field, or an empty node. */
+    public Syntax at(String name) {
+        return children.stream().filter(child -> child.field.equals(name)).findFirst().orElseGet(() -> new Syntax("", name, end, end, List.of(), origin));
+    }
+
+    /** This node and all below it, parents first. */
+    public Stream<Syntax> descendants() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(Syntax::descendants));
     }
 }
