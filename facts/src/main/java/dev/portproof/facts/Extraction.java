@@ -23,6 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,9 @@ public final class Extraction {
             String text = new String(Files.readAllBytes(project.root().resolve(path)), StandardCharsets.UTF_8);
             String plain = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
             byte[] source = plain.getBytes(StandardCharsets.UTF_8);
- return path.endsWith(".swift") ? SwiftParser.read(path, source, project.flags()) : ObjcParser.read(path, source, project.flags());
+            return path.endsWith(".swift")
+                    ? SwiftParser.read(path, source, project.flags())
+                    : ObjcParser.read(path, source, project.flags());
         } catch (IOException | RuntimeException e) {
             Source source = new Source(path, 1);
             Question question = new Question(
@@ -76,11 +79,16 @@ public final class Extraction {
     }
 
     private static Facts follow(Project project, List<Unit> units) {
-        Machine machine = new Machine(new Index(units), project.strings());
+        Machine machine = new Machine(
+                new Index(
+                        units,
+                        project.sources().stream()
+                                .collect(Collectors.toMap(SourceFile::path, SourceFile::module, (one, other) -> one))),
+                project.strings());
         Interfaces interfaces = Interfaces.read(project);
         UiKit uiKit = new UiKit(
                 machine,
-                new SwiftUi(machine),
+                outer -> new SwiftUi(machine, outer),
                 interfaces,
                 project.mainStoryboard().orElse(null));
         Explorer.Result found = Explorer.explore(machine, uiKit);

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -31,9 +32,15 @@ public final class Index {
 
     private final Map<String, Type> frameworkClasses = new HashMap<>();
     private final Set<String> called;
+    private final Map<String, String> modules;
+    private final Set<String> moduleNames;
+    private final Map<String, List<Type>> enumsByCase = new HashMap<>();
 
-    public Index(List<Unit> units) {
+    /** The modules are named by each file's path. */
+    public Index(List<Unit> units, Map<String, String> modules) {
         this.units = units;
+        this.modules = modules;
+        moduleNames = Set.copyOf(modules.values());
         called = mentions().stream().map(Unit.Mention::name).collect(Collectors.toSet());
         for (Unit unit : units) {
             listMembers(unit.globals(), globalsByMember);
@@ -43,6 +50,7 @@ public final class Index {
                 if (type.kind != Type.Kind.EXTENSION) {
                     all.add(type);
                     add(byName, type.name, type);
+                    type.cases.forEach(each -> add(enumsByCase, each.name(), type));
                 }
             }
         }
@@ -82,7 +90,7 @@ public final class Index {
         return units.stream().flatMap(unit -> unit.mentions().stream()).toList();
     }
 
-    /** The app's own type of that name. Where names repeat, the nearest wins: nested, then the same file. */
+    /** The app's own type of that name. Where names repeat, the nearest wins: nested, then the same file, then the same module. */
     public @Nullable Type type(String written, @Nullable Type from, String file) {
         String name = unalias(TypeName.of(written), from).name();
         Type best = null;
@@ -97,17 +105,32 @@ public final class Index {
         return best;
     }
 
-    private static int rank(Type type, String name, @Nullable Type from, String file) {
+    private int rank(Type type, String name, @Nullable Type from, String file) {
         if (type.outer != null && name.equals(type.name)) {
             for (Type scope = from; scope != null; scope = scope.outer) {
                 if (scope.name.equals(type.outer.name)) {
-                    return scope == from ? 5 : 4;
+                    return scope == from ? 6 : 5;
                 }
             }
             return 0;
         }
-        boolean named = ("." + type.fullName()).endsWith("." + name);
-        return !named ? 0 : type.source.file().equals(file) ? 3 : 2;
+        boolean named = name.equals(type.name)
+                || ("." + modules.get(type.source.file()) + "." + type.fullName()).endsWith("." + name);
+        return named ? 2 + nearness(type, file) : 0;
+    }
+
+    private int nearness(Type type, String file) {
+        return type.source.file().equals(file)
+                ? 2
+                : Objects.equals(modules.get(type.source.file()), modules.get(file)) ? 1 : 0;
+    }
+
+    public boolean isModule(String name) {
+        return moduleNames.contains(name);
+    }
+
+    public List<Type> enumsWith(String caseName) {
+        return enumsByCase.getOrDefault(caseName, List.of());
     }
 
     /** What a type alias stands for; any other name as it is. */
@@ -191,10 +214,10 @@ public final class Index {
         return foreignByMember.getOrDefault(member, List.of());
     }
 
-    /** The files with a global of that name, the given file first. */
+    /** The files with a global of that name, the nearest to the given file first. */
     public List<Type> globalsWith(String member, String file) {
         return globalsByMember.getOrDefault(member, List.of()).stream()
-                .sorted(Comparator.comparing(globals -> !globals.source.file().equals(file)))
+                .sorted(Comparator.comparing(globals -> -nearness(globals, file)))
                 .toList();
     }
 

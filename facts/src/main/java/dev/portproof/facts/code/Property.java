@@ -26,8 +26,15 @@ public record Property(
     }
 
     Property completedBy(Property other) {
-        return new Property(name, type != null ? type : other.type, initial != null ? initial : other.initial,
-            getter != null ? getter : other.getter, observer != null ? observer : other.observer,
-            attributes.isEmpty() ? other.attributes : attributes, mutable, isStatic, source);
+        return new Property(
+                name,
+                type != null ? type : other.type,
+                initial != null ? initial : other.initial,
+                getter != null ? getter : other.getter,
+                observer != null ? observer : other.observer,
+                attributes.isEmpty() ? other.attributes : attributes,
+                mutable,
+                isStatic,
+                source);
     }
 }

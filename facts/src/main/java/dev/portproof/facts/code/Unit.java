@@ -17,9 +17,13 @@ public record Unit(
         Type globals, List<Type> types, List<Write> writes, List<Mention> mentions, List<Question> questions) {
     /** A unit that a reader goes on to fill. */
     public static Unit empty(Source start, List<Question> questions) {
-        return new Unit(new Type("", Type.Kind.EXTENSION, null, start), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), questions);
+        return new Unit(
+                new Type("", Type.Kind.EXTENSION, null, start),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                questions);
     }
-
 
     /**
      * A write to a property.

@@ -5,7 +5,9 @@ import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Property;
+import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -125,6 +127,10 @@ final class Assignments {
                 holder.setUp.add(property.name());
                 holder.fields.put(property.name(), value);
             }
+            if (holder != null) {
+                machine.signals.held(value, holder);
+                fill(holder, owner, found, kind, value, source);
+            }
             boolean plainValue = variable == null && !property.has("Binding");
             if (holder != null && (holder.initialising || plainValue || Storage.isObject(value))) {
                 boolean first = kind == Effect.Kind.SET && (machine.path.isTrue() || Storage.isObject(value));
@@ -159,6 +165,26 @@ final class Assignments {
         }
     }
 
+    /** Keeps a list that an object makes for itself from the source's own constants, such as the rows of a menu. */
+    private void fill(
+            Instance holder, Value owner, Index.Found<Property> found, Effect.Kind kind, Value value, Source source) {
+        Instance.Filling before = holder.filled.get(found.member().name());
+        boolean again = before != null
+                && before.run() != machine.events
+                && before.sources().contains(source);
+        if (holder.type.kind != Type.Kind.CLASS || again || machine.byUser || !machine.path.isTrue()) {
+            return;
+        }
+        Value old = kind == Effect.Kind.SET
+                ? Value.NIL
+                : before != null ? before.list() : machine.storage.stored(holder, owner, found);
+        if (updated(old, kind, value, Premise.TRUE, source) instanceof Value.Items list) {
+            Set<Source> sources = new HashSet<>(before == null ? Set.of() : before.sources());
+            sources.add(source);
+            holder.filled.put(found.member().name(), new Instance.Filling(list, sources, machine.events));
+        }
+    }
+
     /** Writes to whatever a binding stands for. */
     void through(Value binding, Effect.Kind kind, Value value, Source source) {
         machine.each(binding, each -> {
@@ -174,6 +200,7 @@ final class Assignments {
                 machine.variables.written(unknown.variable(), source, machine.byUser);
                 Value typed = machine.typing.coerce(value, type, null, source);
                 machine.emit(new Event.Write(unknown.variable(), kind, typed, machine.path, source));
+                machine.signals.written(unknown.variable(), typed);
             }
             return Value.NOTHING;
         });

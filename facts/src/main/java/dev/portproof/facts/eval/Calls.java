@@ -102,8 +102,12 @@ final class Calls {
         return kind != null;
     }
 
-    Value method(Value receiver, String name, Arguments arguments, Source source) {
-        if (receiver instanceof Value.Choice && !machine.members.isView(receiver)) {
+    Value method(Value given, String name, Arguments arguments, Source source) {
+        Value receiver = machine.members.typed(given, name);
+        Type qualified = machine.members.inModule(receiver, name, source);
+        if (qualified != null) {
+            return machine.invocations.construct(qualified, arguments, source);
+        } else if (receiver instanceof Value.Choice && !machine.members.isView(receiver)) {
             return machine.each(receiver, each -> method(each, name, arguments, source));
         } else if (receiver instanceof Value.Nil) {
             return receiver;
@@ -118,7 +122,7 @@ final class Calls {
         if (result != null) {
             return result;
         }
-        Value injected = arguments.all().isEmpty() ? machine.storage.injected(name) : null;
+        Value injected = arguments.all().isEmpty() ? machine.services.injected(name) : null;
         if (injected != null) {
             return injected;
         }
@@ -172,11 +176,13 @@ final class Calls {
         Value.Term term = new Value.Term(receiver, name, arguments, source);
         Value known = machine.library.call(term);
         known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
+        known = known != null ? known : machine.services.call(term);
         if (known != null) {
             return known;
         }
         note(term);
-        boolean keepsHandler = receiver instanceof Instance && Names.match(name, "init|addAction|addTextField");
+        boolean keepsHandler = machine.signals.pass(term)
+                || (receiver instanceof Instance && Names.match(name, "init|addAction|addTextField"));
         if (machine.events != null && !keepsHandler && !machine.members.isView(term)) {
             boolean sure = RUNS_IT.matcher(name).matches();
             if (sure || receiver != null || Character.isLowerCase(name.charAt(0))) {

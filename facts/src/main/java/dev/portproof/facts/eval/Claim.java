@@ -56,7 +56,12 @@ public record Claim(
         String key = Paths.key(value);
         return switch (test) {
             // Objective-C also asks it of objects and numbers.
- case TRUE -> value instanceof Value.Group || value instanceof Value.Case || (value instanceof Value.Bool && key == null) ? null : (Boolean) (key == null || !Names.match(key, "false|nil|0"));
+            case TRUE ->
+                value instanceof Value.Group
+                                || value instanceof Value.Case
+                                || (value instanceof Value.Bool && key == null)
+                        ? null
+                        : (Boolean) (key == null || !Names.match(key, "false|nil|0"));
             case NIL -> value instanceof Value.Nil;
             case EMPTY, BLANK ->
                 value instanceof Value.Items items

@@ -54,7 +54,10 @@ final class Evaluator {
             return Arithmetic.infix(infix.operator(), eval(infix.left(), scope), eval(infix.right(), scope));
         } else if (code instanceof Code.Cast cast) {
             TypeName type = new TypeName(cast.type().name(), cast.type().arguments(), true);
-            return machine.typing.cast(eval(cast.value(), scope), type, scope.owner);
+            return machine.typing.cast(
+                    eval(cast.value(), scope),
+                    type,
+                    type.name().equals("Self") ? machine.typing.ofSelf(scope) : scope.owner);
         } else if (code instanceof Code.Match match) {
             return new Value.Bool(machine.matching.match(match.shape(), eval(match.value(), scope), scope));
         } else if (code instanceof Code.Assign assign) {

@@ -2,6 +2,8 @@ package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.Effect;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Something that running code did. */
 public sealed interface Event {
@@ -18,4 +20,10 @@ public sealed interface Event {
 
     /** A call into code that the app does not declare. */
     record Call(Value.Term term, Premise when) implements Event {}
+
+    static List<Call> calls(List<Event> events) {
+        return events.stream()
+                .flatMap(event -> event instanceof Call call ? Stream.of(call) : Stream.empty())
+                .toList();
+    }
 }

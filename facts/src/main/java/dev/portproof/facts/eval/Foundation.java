@@ -59,6 +59,12 @@ final class Foundation {
     Value call(@Nullable Value receiver, String name, Arguments arguments, Source source) {
         if (receiver == null) {
             return function(name, arguments, source);
+        } else if (Names.match(name, "(?i)locali[sz]ed?(String)?(ForKey)?")
+                && (receiver instanceof Str || arguments.first() instanceof Str)) {
+            return machine.wordings.lookUp(
+                    receiver instanceof Str ? receiver : arguments.first(),
+                    arguments.named("table") instanceof Str table ? table.template() : null,
+                    null);
         } else if (receiver instanceof Str text) {
             return text(text, name);
         } else if (Names.match(name, "appending(PathComponent)?") && Urls.of(receiver) != null) {
@@ -132,10 +138,18 @@ final class Foundation {
                         : first.map(each -> Str.holding(each, source).verbatim());
             }
             case "Array", "Set", "NavigationPath", "Dictionary" ->
-                arguments.all().isEmpty() || arguments.named("capacity") != null ? new Value.Items(List.of())
-   : arguments.named("objects", "array", "dictionary") != null ? first : arguments.plain();
- case "NSClassFromString" -> first.map(each -> Optional.ofNullable(each instanceof Str text ? machine.index.type(TypeName.of(text.template()).lastName(), null, "") : null).<Value>map(Value.TypeRef::new).orElse(each));
- case "NSStringFromClass" -> first instanceof Value.TypeRef type ? Str.of(type.type().name, source) : null;
+                arguments.all().isEmpty() || arguments.named("capacity") != null
+                        ? new Value.Items(List.of())
+                        : arguments.named("objects", "array", "dictionary") != null ? first : arguments.plain();
+            case "NSClassFromString" ->
+                first.map(each -> Optional.ofNullable(
+                                each instanceof Str text
+                                        ? machine.index.type(
+                                                TypeName.of(text.template()).lastName(), null, "")
+                                        : null)
+                        .<Value>map(Value.TypeRef::new)
+                        .orElse(each));
+            case "NSStringFromClass" -> first instanceof Value.TypeRef type ? Str.of(type.type().name, source) : null;
             case "AnyView", "Optional", "Int", "Double", "CGFloat" ->
                 first instanceof Value.Num || Names.match(name, "AnyView|Optional") ? first : null;
             case "NSAttributedString", "NSMutableAttributedString" -> arguments.named("string");

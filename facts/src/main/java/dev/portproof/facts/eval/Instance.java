@@ -3,6 +3,7 @@ package dev.portproof.facts.eval;
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,12 @@ public final class Instance implements Value {
     Object run;
 
     final Set<String> setUp = new TreeSet<>();
+
+    /** A list that is known in full, with the writes that made it and the run that they were in. */
+    record Filling(
+            Value.Items list, Set<Source> sources, @Nullable Object run) {}
+
+    final Map<String, Filling> filled = new HashMap<>();
 
     /** What it was set up with, which tells two pages of one class apart. */
     public String settings() {

@@ -24,8 +24,12 @@ final class Invocations {
             Set.of("Environment", "EnvironmentObject", "Query", "FetchRequest", "FocusState", "Namespace");
 
     /** The initialisers in which a view, a cell or a controller starts that is made without arguments. */
- private static final List<Arguments> DESIGNATED = Stream.of("frame", "style reuseIdentifier", "reuseIdentifier", "nibName bundle", "style")
-   .map(labels -> new Arguments(Stream.of(labels.split(" ")).map(label -> new Arguments.Argument(label, Value.Unknown.named(label, null))).toList())).toList();
+    private static final List<Arguments> DESIGNATED = Stream.of(
+                    "frame", "style reuseIdentifier", "reuseIdentifier", "nibName bundle", "style")
+            .map(labels -> new Arguments(Stream.of(labels.split(" "))
+                    .map(label -> new Arguments.Argument(label, Value.Unknown.named(label, null)))
+                    .toList()))
+            .toList();
 
     private final Machine machine;
     private final List<Object> running = new ArrayList<>();
@@ -62,7 +66,10 @@ final class Invocations {
         if (machine.ran != null) {
             machine.ran.add(routine);
         }
-        return enter(routine, outer.self, routine.result(), found.owner(), () -> {
+        // A protocol's associated types are those of the object that it runs for.
+        Type within = found.owner().kind == Type.Kind.PROTOCOL ? machine.typing.ofSelf(outer) : found.owner();
+        boolean ownType = routine.result() != null && routine.result().name().equals("Self");
+        return enter(routine, outer.self, routine.result(), ownType ? machine.typing.ofSelf(outer) : within, () -> {
             Scope scope = outer.function(machine.path);
             List<@Nullable Value> given = Signatures.assign(routine.parameters(), arguments);
             for (int i = 0; i < routine.parameters().size(); i++) {
@@ -75,9 +82,7 @@ final class Invocations {
                             ? Value.Unknown.named(parameter.name(), null)
                             : machine.evaluator.eval(parameter.fallback(), scope);
                 }
-                scope.put(
-                        parameter.name(),
-                        machine.typing.coerce(value, parameter.type(), found.owner(), routine.source()));
+                scope.put(parameter.name(), machine.typing.coerce(value, parameter.type(), within, routine.source()));
             }
             return routine.body() == null
                     ? Value.Unknown.named(Paths.of(outer.self) + "." + routine.name(), null)
@@ -157,14 +162,15 @@ final class Invocations {
                 return;
             } else if (type.kind == Type.Kind.STRUCT) {
                 memberwise(instance, arguments);
-            } else if (!arguments.all().isEmpty() || DESIGNATED.stream().allMatch(each -> overload(instance, lineage, "init", each) == null)) {
+            } else if (!arguments.all().isEmpty()
+                    || DESIGNATED.stream().allMatch(each -> overload(instance, lineage, "init", each) == null)) {
                 machine.calls.external(instance, "init", arguments, source);
             }
         };
         instance.initialising = true;
         building.push(instance);
         if (type.kind == Type.Kind.CLASS) {
-            machine.storage.created(instance);
+            machine.services.created(instance);
             machine.record(false, initialise);
         } else {
             machine.afresh(() -> {

@@ -44,6 +44,8 @@ public final class Machine {
     final Sequences sequences = new Sequences(this);
     final Foundation foundation = new Foundation(this);
 
+    final Services services = new Services(this);
+    public final Signals signals = new Signals(this);
     public final Variables variables = new Variables();
 
     /** What holds at the code that is running. */

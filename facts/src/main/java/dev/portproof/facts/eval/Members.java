@@ -11,7 +11,6 @@ import dev.portproof.facts.code.TypeName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a name or {@code value.name} means. */
@@ -56,7 +55,7 @@ final class Members {
     @Nullable
     Type type(String name, Scope scope, Source source) {
         if (name.equals("Self")) {
-            return Objects.requireNonNullElse(machine.typing.declared(scope.self), scope.owner);
+            return machine.typing.ofSelf(scope);
         }
         return machine.index.typeOrExtension(name, scope.owner, source.file());
     }
@@ -128,11 +127,37 @@ final class Members {
         } else if (Names.match(name, "\\$\\D.*")) {
             return machine.storage.binding(receiver, name.substring(1), source);
         }
-        return machine.each(machine.storage.unwrap(receiver), each -> single(each, name, source));
+        return machine.each(machine.storage.unwrap(receiver), each -> single(typed(each, name), name, source));
+    }
+
+    /** A {@code .name} whose type was lost on the way is a case of the only enum that also has that member. */
+    Value typed(Value receiver, String member) {
+        if (receiver instanceof Value.Case found && found.type() == null) {
+            List<Type> enums = machine.index.enumsWith(found.name()).stream()
+                    .filter(type -> member.equals("rawValue") || has(machine.index.lineage(type), member))
+                    .toList();
+            if (enums.size() == 1) {
+                return machine.typing.coerce(found, TypeName.of(enums.get(0).fullName()), enums.get(0), found.source());
+            }
+        }
+        return receiver;
+    }
+
+    /** The type that {@code Module.Name} means; null for any other member. */
+    @Nullable
+    Type inModule(Value receiver, String name, Source source) {
+        return receiver instanceof Value.Term module
+                        && module.receiver() == null
+                        && machine.index.isModule(module.name())
+                ? machine.index.type(module.name() + "." + name, null, source.file())
+                : null;
     }
 
     private Value single(Value receiver, String name, Source source) {
-        if (receiver instanceof Value.Nil) {
+        Type qualified = inModule(receiver, name, source);
+        if (qualified != null) {
+            return new Value.TypeRef(qualified);
+        } else if (receiver instanceof Value.Nil) {
             return receiver;
         } else if (receiver instanceof Value.Tuple tuple) {
             List<Value> elements = tuple.elements().values();

@@ -18,31 +18,49 @@ final class Signatures {
     private Signatures() {}
 
     /** The routines that a call may mean, the likeliest first. */
- static List<Index.Found<Routine>> candidates(List<Type> owners, String name, Arguments arguments) {
-   List<Index.Found<Routine>> named = Index.routines(owners, name);
-   if (!named.isEmpty() || arguments.all().isEmpty()) {
-      return ranked(named, arguments);
-   }
-   return owners.stream().filter(owner -> owner.kind == Type.Kind.CLASS)
-      .flatMap(owner -> owner.routines.stream().filter(routine -> isBridged(routine, name, arguments)).map(routine -> new Index.Found<>(owner, routine))).toList();
- }
+    static List<Index.Found<Routine>> candidates(List<Type> owners, String name, Arguments arguments) {
+        List<Index.Found<Routine>> named = Index.routines(owners, name);
+        List<Index.Found<Routine>> fitting = ranked(named, arguments);
+        if (!fitting.isEmpty() || arguments.all().isEmpty()) {
+            return fitting;
+        }
+        return owners.stream()
+                .filter(owner -> owner.kind == Type.Kind.CLASS)
+                .flatMap(owner -> owner.routines.stream()
+                        .filter(routine -> isBridged(routine, name, arguments))
+                        .map(routine -> new Index.Found<>(owner, routine)))
+                .toList();
+    }
 
- /** Whether the call names the routine as the other language does: {@code show(user:)} is {@code showWithUser:}. */
- private static boolean isBridged(Routine routine, String name, Arguments arguments) {
-   if (routine.parameters().size() != arguments.all().size()) {
-      return false;
-   }
-   String declared = routine.parameters().get(0).label();
-   String written = arguments.all().get(0).label();
-   return declared == null ? written != null && spells(routine.name(), name, written) : written == null && spells(name, routine.name(), declared);
- }
+    /** Whether the call names the routine as the other language does: {@code show(user:)} is {@code showWithUser:}. */
+    private static boolean isBridged(Routine routine, String name, Arguments arguments) {
+        if (routine.parameters().size() != arguments.all().size()) {
+            return false;
+        }
+        String declared = routine.parameters().get(0).label();
+        String written = arguments.all().get(0).label();
+        if (routine.name().equals(name)) {
+            // Before Swift 3, callers left the first label out.
+            return written == null
+                    && !name.equals("init")
+                    && IntStream.range(1, arguments.all().size())
+                            .allMatch(i -> Objects.equals(
+                                    routine.parameters().get(i).label(),
+                                    arguments.all().get(i).label()));
+        }
+        return declared == null
+                ? written != null && spells(routine.name(), name, written)
+                : written == null && spells(name, routine.name(), declared);
+    }
 
- private static boolean spells(String selector, String name, String label) {
-   return selector.startsWith(name) && Stream.of(label, "with" + label).anyMatch(words -> selector.regionMatches(true, name.length(), words, 0, words.length()));
- }
+    private static boolean spells(String selector, String name, String label) {
+        return selector.startsWith(name)
+                && Stream.of(label, "with" + label)
+                        .anyMatch(words -> selector.regionMatches(true, name.length(), words, 0, words.length()));
+    }
 
- /** The overloads that fit, with those first whose types suit the arguments best. */
- private static List<Index.Found<Routine>> ranked(List<Index.Found<Routine>> overloads, Arguments arguments) {
+    /** The overloads that fit, with those first whose types suit the arguments best. */
+    private static List<Index.Found<Routine>> ranked(List<Index.Found<Routine>> overloads, Arguments arguments) {
         return overloads.stream()
                 .filter(each -> assign(each.member().parameters(), arguments) != null)
                 .sorted(Comparator.comparingLong(each -> misfits(each.member().parameters(), arguments)))

@@ -29,7 +29,7 @@ final class Storage {
     private static final int MANY = 2;
 
     private final Machine machine;
-    private final Map<Type, Instance> objects = new HashMap<>();
+
     private final Map<Type, Instance> statics = new HashMap<>();
     private final Map<Type, Integer> copies = new HashMap<>();
     private final Map<String, Value> environment = new HashMap<>();
@@ -59,10 +59,6 @@ final class Storage {
             instance.alias = property;
         }
         return value;
-    }
-
-    void created(Instance instance) {
-        objects.putIfAbsent(instance.type, instance);
     }
 
     void provide(String key, Value value) {
@@ -102,10 +98,24 @@ final class Storage {
         if (property.has("Binding")) {
             return unwrap(value);
         }
+        Instance.Filling filling = holder.filled.get(property.name());
+        if (filling != null && !filling.list().values().isEmpty() && isOnlyWriter(filling, holder, property)) {
+            return filling.list();
+        }
         boolean fixed = holder.setUp.contains(property.name())
                 && machine.index.writes(found.owner(), property.name()).stream().noneMatch(Unit.Write::certain);
         String variable = fixed || holder.initialising || isObject(value) ? null : variable(receiver, found);
         return variable == null ? value : Value.Unknown.variable(variable, typeOf(found, value), value);
+    }
+
+    private boolean isOnlyWriter(Instance.Filling filling, Instance holder, Property property) {
+        List<String> own = machine.index.lineage(holder.type).stream()
+                .map(type -> type.name)
+                .toList();
+        return machine.index.lineage(holder.type).stream()
+                .flatMap(type -> machine.index.writes(type, property.name()).stream())
+                .filter(write -> write.certain() && own.contains(write.owner()))
+                .allMatch(write -> filling.sources().contains(write.source()));
     }
 
     /** The property as {@code $name} gives it: a binding that was handed in is handed on. */
@@ -118,7 +128,8 @@ final class Storage {
                         : machine.members.get(receiver, name, source));
     }
 
-    private @Nullable TypeName typeOf(Index.Found<Property> found, @Nullable Value value) {
+    @Nullable
+    TypeName typeOf(Index.Found<Property> found, @Nullable Value value) {
         TypeName written = found.member().type();
         return written != null
                 ? machine.typing.qualify(written, found.owner())
@@ -185,6 +196,7 @@ final class Storage {
                     machine.afresh(() -> Objects.requireNonNullElse(startingValue(receiver, found), unknown)),
                     property.name());
             holder.fields.put(property.name(), value);
+            machine.signals.held(value, holder);
             if (property.isStatic()
                     && value instanceof Value.Items items
                     && items.values().size() >= MANY
@@ -202,7 +214,7 @@ final class Storage {
         if (key instanceof Code.Lambda path) {
             return fromEnvironment(path.keyPath(), property.source());
         } else if (key != null || property.has("EnvironmentObject")) {
-            return object(
+            return machine.services.object(
                     key == null
                             ? type
                             : machine.typing.qualify(
@@ -242,29 +254,13 @@ final class Storage {
         }
         for (Code argument : property.attributes().values()) {
             if (argument instanceof Code.Lambda path && type == null) {
-                return injected(path.keyPath());
+                return machine.services.injected(path.keyPath());
             }
         }
         // Other wrappers fill the property in themselves, as injection libraries do.
         boolean plain = property.attributes().keySet().stream()
                 .allMatch(each -> VIEW_STATE.contains(each) || each.equals("Published"));
         return type != null && type.optional() && property.mutable() && plain ? Value.NIL : null;
-    }
-
-    /** An injection library's container names each service in a property such as {@code var cart: Factory<Cart>}. */
-    @Nullable
-    Value injected(String key) {
-        Index.Found<Property> found = Index.property(machine.index.extensionsWith(key), key, false);
-        TypeName factory = found == null ? null : typeOf(found, null);
-        return factory == null || Typing.isValue(factory) ? null : object(factory.element());
-    }
-
-    private @Nullable Value object(@Nullable TypeName type) {
-        Type declared = type == null ? null : machine.index.type(type.name(), null, "");
-        Instance known = declared == null ? null : objects.get(declared);
-        return known != null || type == null
-                ? known
-                : Value.Unknown.variable(type.lastName(), TypeName.of(type.name()), null);
     }
 
     private Value fromEnvironment(String key, Source source) {
@@ -294,9 +290,7 @@ final class Storage {
                 && initial == null
                 && property.initial() != null
                 && !found.owner().attributes.contains("Model")) {
-            Instance standIn =
-                    objects.computeIfAbsent(found.owner(), type -> new Instance(type, Arguments.NONE, type.source));
-            return read(standIn, found);
+            return read(machine.services.standIn(found.owner()), found);
         } else if (variable != null) {
             return Value.Unknown.variable(variable, typeOf(found, initial), initial);
         }

@@ -14,10 +14,18 @@ public final class Tests {
     private Tests() {}
 
     public static Premise truth(Value value) {
-        return over(value, each -> each instanceof Value.Bool bool ? bool.premise()
-   : counted(each) != null ? less(new Value.Num(0), each)
-   : each instanceof Value.Unknown unknown && unknown.type() != null && unknown.type().optional() && !unknown.type().name().equals("Bool") ? isNil(each).not()
-   : claim(each, Claim.Test.TRUE, ""));
+        return over(
+                value,
+                each -> each instanceof Value.Bool bool
+                        ? bool.premise()
+                        : counted(each) != null
+                                ? less(new Value.Num(0), each)
+                                : each instanceof Value.Unknown unknown
+                                                && unknown.type() != null
+                                                && unknown.type().optional()
+                                                && !unknown.type().name().equals("Bool")
+                                        ? isNil(each).not()
+                                        : claim(each, Claim.Test.TRUE, ""));
     }
 
     public static Premise isNil(Value value) {

@@ -6,6 +6,7 @@ import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +125,13 @@ final class Typing {
                         .map(each -> each.name().equals(written.name()) ? each : qualify(each, from))
                         .toList(),
                 meant.optional());
+    }
+
+    /** What {@code Self} means there. In a protocol's or a superclass's code it is the object's own type. */
+    Type ofSelf(Scope scope) {
+        return scope.self instanceof Value.TypeRef ref
+                ? ref.type()
+                : Objects.requireNonNullElse(declared(scope.self), scope.owner);
     }
 
     /** The app's type of that value, where it has one. */

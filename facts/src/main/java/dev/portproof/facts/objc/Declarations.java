@@ -54,7 +54,8 @@ final class Declarations {
             switch (member.type()) {
                 case "class_interface" -> type(member, Type.Kind.CLASS);
                 case "protocol_declaration" -> type(member, Type.Kind.PROTOCOL);
-                case "category_interface", "class_implementation", "category_implementation" -> type(member, Type.Kind.EXTENSION);
+                case "category_interface", "class_implementation", "category_implementation" ->
+                    type(member, Type.Kind.EXTENSION);
                 case "property_declaration", "field_declaration" -> variables(member, owner);
                 case "declaration" -> {
                     constants(member.at("type"));
@@ -100,7 +101,10 @@ final class Declarations {
     /** An instance variable and the property that it backs are one. */
     private void variables(Syntax declaration, Type owner) {
         boolean global = owner == unit.globals();
-        String words = declaration.until(";").children().stream().filter(each -> !each.field().equals("declarator")).map(Syntax::text).collect(Collectors.joining(" "));
+        String words = declaration.until(";").children().stream()
+                .filter(each -> !each.field().equals("declarator"))
+                .map(Syntax::text)
+                .collect(Collectors.joining(" "));
         for (Syntax declarator : declaration.fields("declarator")) {
             boolean hasValue = declarator.is("init_declarator");
             if (!global || hasValue || Names.match(words, "(?s).*\\bstatic\\b.*")) {
@@ -123,8 +127,15 @@ final class Declarations {
         List<Routine.Parameter> parameters = statements.parameters(definition.at("declarator")).stream()
                 .map(name -> new Routine.Parameter(null, name, null, null, false))
                 .toList();
-        unit.globals().routines.add(new Routine(
-                Types.name(definition.at("declarator")), parameters, null, statements.block(definition.at("body")), true, definition.source()));
+        unit.globals()
+                .routines
+                .add(new Routine(
+                        Types.name(definition.at("declarator")),
+                        parameters,
+                        null,
+                        statements.block(definition.at("body")),
+                        true,
+                        definition.source()));
     }
 
     private void method(Syntax method, Type owner) {
@@ -136,16 +147,24 @@ final class Declarations {
         for (int i = 0; i < selector.labels().size(); i++) {
             Syntax keyword = i < keywords.size() ? keywords.get(i) : method.at("none");
             parameters.add(new Routine.Parameter(
-                    selector.label(i), statements.local(keyword.at("name").text()), Types.inParentheses(keyword), null, false));
+                    selector.label(i),
+                    statements.local(keyword.at("name").text()),
+                    Types.inParentheses(keyword),
+                    null,
+                    false));
         }
         boolean isStatic = method.has("class_scope");
         Syntax body = method.at("body");
         String sets = selector.sets();
-        boolean gets = parameters.isEmpty() && !selector.name().equals("init")
+        boolean gets = parameters.isEmpty()
+                && !selector.name().equals("init")
                 && !Names.match(method.from("(").until(")").first().text(), "void|IBAction");
         // A getter that fills its own variable is a lazy property. There, and in a setter, that variable is a local.
         String own = "_" + (sets == null ? selector.name() : sets);
-        boolean lazy = gets && Pattern.compile("\\b" + Pattern.quote(own) + "\\s*=[^=]|dispatch_once").matcher(body.text()).find();
+        boolean lazy = gets
+                && Pattern.compile("\\b" + Pattern.quote(own) + "\\s*=[^=]|dispatch_once")
+                        .matcher(body.text())
+                        .find();
         List<Code> lines = new ArrayList<>();
         Source source = method.source();
         if (lazy || sets != null) {
@@ -155,7 +174,8 @@ final class Declarations {
         Code.Block block = body.is("") ? null : new Code.Block(lines);
         TypeName result = Types.inParentheses(method);
         if (block != null && (gets || sets != null)) {
-            Code.Lambda code = new Code.Lambda(parameters.stream().map(Routine.Parameter::name).toList(), block, source);
+            Code.Lambda code = new Code.Lambda(
+                    parameters.stream().map(Routine.Parameter::name).toList(), block, source);
             owner.declare(new Property(
                     own.substring(1),
                     gets ? result : parameters.get(0).type(),

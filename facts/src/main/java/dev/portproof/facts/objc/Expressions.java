@@ -19,7 +19,8 @@ final class Expressions {
     private static final Pattern CASE = Pattern.compile(
             "UI(?:ControlState|ModalPresentation|BarButtonSystemItem|TabBarSystemItem|UserInterfaceIdiom|KeyboardType|TableViewCellEditingStyle)([A-Z]\\w*)");
 
-    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|U000(\\p{XDigit}{5})|(.))", Pattern.DOTALL);
+    private static final Pattern ESCAPE =
+            Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|U000(\\p{XDigit}{5})|(.))", Pattern.DOTALL);
 
     private final Statements statements;
     private final Uses uses;
@@ -50,23 +51,41 @@ final class Expressions {
             case "nil", "null", "Nil" -> new Code.Constant(null);
             case "number_literal" -> number(node);
             case "string_expression", "string_literal", "concatenated_string" -> quote(words(node), source);
-            case "selector_expression" -> quote(Selector.of(List.of(node.text().replaceAll("^[^(]*\\(|[\\s)]", "").split("(?<=:)"))).name(), source);
-            case "parenthesized_expression", "number_expression", "boolean_expression", "object_expression" -> inner(node);
+            case "selector_expression" ->
+                quote(
+                        Selector.of(List.of(node.text()
+                                        .replaceAll("^[^(]*\\(|[\\s)]", "")
+                                        .split("(?<=:)")))
+                                .name(),
+                        source);
+            case "parenthesized_expression", "number_expression", "boolean_expression", "object_expression" ->
+                inner(node);
             case "array_expression", "initializer_list" -> new Code.ArrayOf(list(node));
             case "dictionary_expression" -> new Code.DictionaryOf(all(node.fields("key")), all(node.fields("value")));
-            case "field_expression" -> messages.property(read(node.first()), node.last().text(), source);
-            case "subscript_expression" -> new Code.Subscript(read(node.first()), plainArguments(List.of(read(node.at("index")))), source);
+            case "field_expression" ->
+                messages.property(read(node.first()), node.last().text(), source);
+            case "subscript_expression" ->
+                new Code.Subscript(read(node.first()), plainArguments(List.of(read(node.at("index")))), source);
             case "message_expression" -> messages.read(node, true);
             case "call_expression" -> call(node);
-            case "block_expression" -> new Code.Lambda(statements.parameters(node), uses.later(() -> statements.block(node.last())), source);
+            case "block_expression" ->
+                new Code.Lambda(statements.parameters(node), uses.later(() -> statements.block(node.last())), source);
             case "cast_expression" -> cast(read(node.last()), node.at("type"));
-            case "unary_expression", "pointer_expression" -> new Code.Prefix(node.first().text(), read(node.last()));
-            case "binary_expression" -> new Code.Infix(node.at("operator").text(), read(node.first()), read(node.last()));
-            case "update_expression" -> assign(read(node.at("argument")), node.has("++") ? "+=" : "-=", new Code.Constant(1.0), source);
-            case "assignment_expression" -> assign(read(node.first()), node.children().get(1).text(), read(node.last()), source);
+            case "unary_expression", "pointer_expression" ->
+                new Code.Prefix(node.first().text(), read(node.last()));
+            case "binary_expression" ->
+                new Code.Infix(node.at("operator").text(), read(node.first()), read(node.last()));
+            case "update_expression" ->
+                assign(read(node.at("argument")), node.has("++") ? "+=" : "-=", new Code.Constant(1.0), source);
+            case "assignment_expression" ->
+                assign(read(node.first()), node.children().get(1).text(), read(node.last()), source);
             case "conditional_expression" -> conditional(node);
-            case "statement_expression" -> new Code.Call(
-                    new Code.Lambda(List.of(), statements.block(node.from("(").first()), source), List.of(), source);
+            case "statement_expression" ->
+                new Code.Call(
+                        new Code.Lambda(
+                                List.of(), statements.block(node.from("(").first()), source),
+                        List.of(),
+                        source);
             default -> new Code.Unread(source);
         };
     }
@@ -78,7 +97,8 @@ final class Expressions {
         }
         // A macro, whose work is not seen here, often declares the weak copy.
         boolean copy = !statements.isLocal(written) && Names.match(written, "(?i)_*(weak|strong|block|[wsb])_?self|ws");
-        Code.Name name = new Code.Name(copy ? "self" : statements.isLocal(written) ? written : Types.bridged(plain(written)), source);
+        Code.Name name = new Code.Name(
+                copy ? "self" : statements.isLocal(written) ? written : Types.bridged(plain(written)), source);
         uses.name(name);
         // A parameter often has the name of the variable that it fills.
         return written.startsWith("_") && !name.name().equals(written) && statements.isLocal(name.name())
@@ -88,13 +108,17 @@ final class Expressions {
 
     /** What parentheses, or an {@code @}, enclose. An assignment there has its target's value. */
     private Code inner(Syntax node) {
-        Code code = node.children().size() < 2 ? new Code.Unread(node.source()) : read(node.has("(") ? node.from("(").first() : node.last());
+        Code code = node.children().size() < 2
+                ? new Code.Unread(node.source())
+                : read(node.has("(") ? node.from("(").first() : node.last());
         return code instanceof Code.Assign assign ? new Code.Block(List.of(assign, assign.target())) : code;
     }
 
     private static Code number(Syntax node) {
         String digits = node.text().replaceFirst("(?i)[ful]+$", "");
-        return Names.match(digits, "-?(\\d+\\.?\\d*|\\.\\d+)") ? new Code.Constant(Double.valueOf(digits)) : new Code.Unread(node.source());
+        return Names.match(digits, "-?(\\d+\\.?\\d*|\\.\\d+)")
+                ? new Code.Constant(Double.valueOf(digits))
+                : new Code.Unread(node.source());
     }
 
     static Code quote(String text, Source source) {
@@ -106,19 +130,24 @@ final class Expressions {
                 .filter(each -> each.is("string_literal"))
                 .map(each -> each.text().replaceAll("(?s)^[^\"]*\"|\"$", ""))
                 .collect(Collectors.joining());
-        return ESCAPE.matcher(written).replaceAll(found -> Matcher.quoteReplacement(found.group(3) == null
-                ? Character.toString(Integer.parseInt(Objects.requireNonNullElse(found.group(1), found.group(2)), 16))
-                : switch (found.group(3)) {
-                    case "n" -> "\n";
-                    case "t" -> "\t";
-                    case "r", "\n" -> "";
-                    default -> found.group(3);
-                }));
+        return ESCAPE.matcher(written)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(3) == null
+                                ? Character.toString(Integer.parseInt(
+                                        Objects.requireNonNullElse(found.group(1), found.group(2)), 16))
+                                : switch (found.group(3)) {
+                                    case "n" -> "\n";
+                                    case "t" -> "\t";
+                                    case "r", "\n" -> "";
+                                    default -> found.group(3);
+                                }));
     }
 
     /** The expressions between a node's brackets and commas. */
     private List<Code> list(Syntax node) {
-        return all(node.children().stream().filter(each -> !Names.match(each.type(), "\\W")).toList());
+        return all(node.children().stream()
+                .filter(each -> !Names.match(each.type(), "\\W"))
+                .toList());
     }
 
     List<Code> all(List<Syntax> nodes) {
@@ -126,7 +155,9 @@ final class Expressions {
     }
 
     static List<Code.Argument> plainArguments(List<Code> values) {
-        return values.stream().map(value -> new Code.Argument(null, value, false)).toList();
+        return values.stream()
+                .map(value -> new Code.Argument(null, value, false))
+                .toList();
     }
 
     private Code call(Syntax node) {
@@ -137,11 +168,16 @@ final class Expressions {
         if (name.equals("dispatch_once")) {
             return new Code.Call(last, List.of(), source);
         } else if (name.startsWith("dispatch_") && last instanceof Code.Lambda) {
-            return new Code.Call(new Code.Member(new Code.Name("DispatchQueue", source), "async", source), plainArguments(List.of(last)), source);
+            return new Code.Call(
+                    new Code.Member(new Code.Name("DispatchQueue", source), "async", source),
+                    plainArguments(List.of(last)),
+                    source);
         } else if (name.startsWith("NSLocalizedStringFromTable") && values.size() > 1) {
             return new Code.Call(
                     new Code.Name("NSLocalizedString", source),
-                    List.of(new Code.Argument(null, values.get(0), false), new Code.Argument("tableName", values.get(1), false)),
+                    List.of(
+                            new Code.Argument(null, values.get(0), false),
+                            new Code.Argument("tableName", values.get(1), false)),
                     source);
         } else if (name.equals("UI_USER_INTERFACE_IDIOM")) {
             return new Code.Member(null, "phone", source);
@@ -169,7 +205,13 @@ final class Expressions {
         Code otherwise = read(node.last());
         Code choice = node.at("consequence").is("")
                 ? new Code.Infix("??", test, otherwise)
-                : new Code.If(List.of(test), new Code.Branch(read(node.at("consequence")), node.source()), new Code.Branch(otherwise, node.source()), false);
-        return condition instanceof Code.Assign assign ? new Code.Assign(assign.target(), assign.operator(), choice, assign.source()) : choice;
+                : new Code.If(
+                        List.of(test),
+                        new Code.Branch(read(node.at("consequence")), node.source()),
+                        new Code.Branch(otherwise, node.source()),
+                        false);
+        return condition instanceof Code.Assign assign
+                ? new Code.Assign(assign.target(), assign.operator(), choice, assign.source())
+                : choice;
     }
 }

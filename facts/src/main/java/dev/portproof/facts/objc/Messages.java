@@ -24,9 +24,13 @@ record Messages(Expressions expressions, Uses uses) {
         Source source = message.source();
         Code receiver = expressions.read(message.at("receiver"));
         Selector selector = Selector.of(message.at("selector"));
-        Matcher factory = FACTORY.matcher(selector.name());
-        if (receiver instanceof Code.Name type && Names.match(message.at("receiver").text(), "(UI|NS)[A-Z]\\w+")
-                && factory.matches() && type.name().toLowerCase(Locale.ROOT).endsWith(factory.group(1).toLowerCase(Locale.ROOT))) {
+        Matcher factory = FACTORY.matcher(selector.name().replaceFirst("^[a-z]+_", ""));
+        if (receiver instanceof Code.Name type
+                && Names.match(message.at("receiver").text(), "(UI|NS)[A-Z]\\w+")
+                && factory.matches()
+                && type.name()
+                        .toLowerCase(Locale.ROOT)
+                        .endsWith(factory.group(1).toLowerCase(Locale.ROOT))) {
             List<String> labels = new ArrayList<>(selector.labels());
             if (factory.group(2) != null && !labels.isEmpty()) {
                 labels.set(0, Selector.lowerFirst(factory.group(2)));
@@ -35,7 +39,10 @@ record Messages(Expressions expressions, Uses uses) {
         }
         List<Code.Argument> arguments = arguments(message, selector);
         String name = selector.name();
-        if (name.equals("new") || (name.equals("init") && receiver instanceof Code.Member made && made.name().equals("alloc"))) {
+        if (name.equals("new")
+                || (name.equals("init")
+                        && receiver instanceof Code.Member made
+                        && made.name().equals("alloc"))) {
             Code type = name.equals("new") ? receiver : Objects.requireNonNull(((Code.Member) receiver).base());
             return new Code.Call(isSelf(type) ? new Code.Name("Self", source) : type, arguments, source);
         } else if (arguments.isEmpty() && valueIsUsed && !Names.match(name, "init|instantiate\\w+")) {
@@ -59,9 +66,12 @@ record Messages(Expressions expressions, Uses uses) {
         if (name.equals("class") && isSelf(receiver)) {
             return new Code.Name("Self", source);
         }
-        return Names.match(name, "class|copy|mutableCopy|retain|autorelease|(int|integer|unsignedInteger|bool|float|double)Value")
+        return Names.match(
+                        name,
+                        "class|copy|mutableCopy|retain|autorelease|(int|integer|unsignedInteger|bool|float|double)Value")
                 ? receiver
-                : new Code.Member(receiver, Selector.named(Expressions.plain(name)).name(), source);
+                : new Code.Member(
+                        receiver, Selector.named(Expressions.plain(name)).name(), source);
     }
 
     /** A list that ends in {@code nil} is an array. The rest of any other, as after a format, are arguments of their own. */
@@ -70,7 +80,9 @@ record Messages(Expressions expressions, Uses uses) {
         List<Code.Argument> arguments = new ArrayList<>();
         for (int i = 0; i < selector.labels().size(); i++) {
             List<Code> values = i < keywords.size()
-                    ? expressions.all(keywords.get(i).from(":").children().stream().filter(each -> !each.is(",")).toList())
+                    ? expressions.all(keywords.get(i).from(":").children().stream()
+                            .filter(each -> !each.is(","))
+                            .toList())
                     : List.of();
             int last = values.size() - 1;
             if (last > 0 && values.get(last).equals(new Code.Constant(null))) {
@@ -87,24 +99,37 @@ record Messages(Expressions expressions, Uses uses) {
         Code first = arguments.get(0).value();
         String sets = selector.sets();
         if (sets != null) {
-            boolean inherited = receiver instanceof Code.Name name && name.name().equals("super");
-            return inherited ? Code.NOTHING : expressions.assign(new Code.Member(receiver, sets, source), "=", first, source);
+            boolean inherited =
+                    receiver instanceof Code.Name name && name.name().equals("super");
+            return inherited
+                    ? Code.NOTHING
+                    : expressions.assign(new Code.Member(receiver, sets, source), "=", first, source);
         }
         Code.Argument last = arguments.get(arguments.size() - 1);
-        if ("forKey".equals(last.label()) && Names.match(selector.name(), "set|object|value") && !Names.match(Code.spelling(receiver), "(?i).*default.*")) {
+        if ("forKey".equals(last.label())
+                && Names.match(selector.name(), "set|object|value")
+                && !Names.match(Code.spelling(receiver), "(?i).*default.*")) {
             Code entry = new Code.Subscript(receiver, Expressions.plainArguments(List.of(last.value())), source);
             return arguments.size() == 1 ? entry : expressions.assign(entry, "=", first, source);
         }
         return switch (selector.name()) {
             case "isEqual", "isEqualToString", "isEqualToNumber" -> new Code.Infix("==", receiver, first);
-            case "isKindOfClass", "isMemberOfClass" -> new Code.Match(new Shape.Typed(TypeName.of(Code.spelling(first)), Shape.ANYTHING), receiver);
+            case "isKindOfClass", "isMemberOfClass" ->
+                new Code.Match(new Shape.Typed(TypeName.of(Code.spelling(first)), Shape.ANYTHING), receiver);
             case "respondsToSelector", "conformsToProtocol" -> new Code.Infix("!=", receiver, new Code.Constant(null));
             case "stringByAppendingString" -> new Code.Infix("+", receiver, first);
-            case "performSelector", "performSelectorOnMainThread", "performSelectorInBackground" -> first instanceof Code.Quote method
-                    ? call(receiver, method.parts().get(0), Expressions.plainArguments(arguments.stream()
-                            .filter(each -> "withObject".equals(each.label()) && !each.value().equals(new Code.Constant(null)))
-                            .map(Code.Argument::value).toList()), source)
-                    : null;
+            case "performSelector", "performSelectorOnMainThread", "performSelectorInBackground" ->
+                first instanceof Code.Quote method
+                        ? call(
+                                receiver,
+                                method.parts().get(0),
+                                Expressions.plainArguments(arguments.stream()
+                                        .filter(each -> "withObject".equals(each.label())
+                                                && !each.value().equals(new Code.Constant(null)))
+                                        .map(Code.Argument::value)
+                                        .toList()),
+                                source)
+                        : null;
             default -> null;
         };
     }

@@ -31,11 +31,13 @@ public final class ObjcParser {
             new Rewrite(
                     "\\b(?:IBInspectable|IB_DESIGNABLE|__(?:unused|kindof|block|weak|strong|unsafe_unretained|autoreleasing|nullable|nonnull)|_Null\\w+|_Nonnull)\\b",
                     Rewrite::blank),
+            new Rewrite("IBOutletCollection\\s*\\([^()]*\\)|(?<=;);(?!\\s*\\))", Rewrite::blank),
             // A macro that stands for a whole statement, most often a weak copy of self.
             new Rewrite("@(?:weak|strong)\\w*\\([^()]*\\)", Rewrite::blank),
             new Rewrite("(?im)^[ \\t]*\\w*(?:weak|strong|\\bws)\\w*(?:\\([\\w ,]*\\))?[ \\t]*$", Rewrite::blank));
 
-    private static final Pattern MACRO = Pattern.compile("(?m)^[ \\t]*#[ \\t]*define[ \\t]+(\\w+)(?:\\(([\\w, ]*)\\))?(?![(\\w])(.*\\S.*)");
+    private static final Pattern MACRO =
+            Pattern.compile("(?m)^[ \\t]*#[ \\t]*define[ \\t]+(\\w+)(?:\\(([\\w, ]*)\\))?(?![(\\w])(.*\\S.*)");
 
     private static final String BEFORE_VALUE = "id v=";
 
@@ -51,8 +53,11 @@ public final class ObjcParser {
         // A macro counts where its body is an expression. Each is parsed alone, so that any other harms nothing.
         MACRO.matcher(text).results().forEach(macro -> {
             List<Question> errors = new ArrayList<>();
-            Syntax value = GRAMMAR.parse(BEFORE_VALUE + macro.group(3) + ";", origin, macro.start(3) - BEFORE_VALUE.length(), errors)
-                    .first().at("declarator").at("value");
+            Syntax value = GRAMMAR.parse(
+                            BEFORE_VALUE + macro.group(3) + ";", origin, macro.start(3) - BEFORE_VALUE.length(), errors)
+                    .first()
+                    .at("declarator")
+                    .at("value");
             if (errors.isEmpty() && !value.is("")) {
                 declarations.macro(macro.group(1), macro.group(2), value);
             }

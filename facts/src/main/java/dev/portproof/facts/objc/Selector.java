@@ -59,7 +59,9 @@ record Selector(String name, List<String> labels) {
     static Selector of(Syntax selector) {
         return selector.children().isEmpty()
                 ? named(selector.text())
-                : of(keywords(selector).stream().map(each -> each.at("keyword").text() + ":").toList());
+                : of(keywords(selector).stream()
+                        .map(each -> each.at("keyword").text() + ":")
+                        .toList());
     }
 
     static Selector named(String word) {
@@ -67,7 +69,9 @@ record Selector(String name, List<String> labels) {
     }
 
     static List<Syntax> keywords(Syntax selector) {
-        return selector.children().stream().filter(each -> each.type().startsWith("keyword_")).toList();
+        return selector.children().stream()
+                .filter(each -> each.type().startsWith("keyword_"))
+                .toList();
     }
 
     /** Each keyword that takes an argument ends in a colon. */
@@ -80,8 +84,13 @@ record Selector(String name, List<String> labels) {
         String name = first.replace(":", "");
         Matcher initialiser = INITIALISER.matcher(name);
         // An initialiser such as `initWithDefaults` gets a label too, which tells it from a plain one.
-        String text = (initialiser.matches() ? "init(" + lowerFirst(initialiser.group(1)) + ":" : name + (first.endsWith(":") ? "(_:" : "("))
-                + keywords.stream().skip(1).map(each -> each.equals(":") ? "_:" : each).collect(Collectors.joining());
+        String text = (initialiser.matches()
+                        ? "init(" + lowerFirst(initialiser.group(1)) + ":"
+                        : name + (first.endsWith(":") ? "(_:" : "("))
+                + keywords.stream()
+                        .skip(1)
+                        .map(each -> each.equals(":") ? "_:" : each)
+                        .collect(Collectors.joining());
         for (Map.Entry<Pattern, String> rule : RULES.entrySet()) {
             text = rule.getKey().matcher(text).replaceAll(rule.getValue());
         }
@@ -90,7 +99,9 @@ record Selector(String name, List<String> labels) {
     }
 
     static String lowerFirst(String word) {
-        return Names.match(word, "[A-Z]{2}.*") ? word : word.substring(0, 1).toLowerCase(Locale.ROOT) + word.substring(1);
+        return Names.match(word, "[A-Z]{2}.*")
+                ? word
+                : word.substring(0, 1).toLowerCase(Locale.ROOT) + word.substring(1);
     }
 
     @Nullable

@@ -46,7 +46,10 @@ final class Statements {
     }
 
     Code.Block block(Syntax parent) {
-        return new Code.Block(parent.children().stream().map(this::read).filter(each -> each != Code.NOTHING).toList());
+        return new Code.Block(parent.children().stream()
+                .map(this::read)
+                .filter(each -> each != Code.NOTHING)
+                .toList());
     }
 
     private Code read(Syntax node) {
@@ -55,21 +58,33 @@ final class Statements {
             case "compound_statement", "labeled_statement" -> block(node);
             case "expression_statement" -> expressions.statement(node.first());
             case "declaration" -> lets(node);
-            case "if_statement" -> new Code.If(
-                    List.of(expressions.read(node.at("condition"))), branch(node.at("consequence")), branch(node.at("alternative")), false);
+            case "if_statement" ->
+                new Code.If(
+                        List.of(expressions.read(node.at("condition"))),
+                        branch(node.at("consequence")),
+                        branch(node.at("alternative")),
+                        false);
             case "switch_statement" -> new Code.Switch(expressions.read(node.at("condition")), cases(node.at("body")));
-            case "for_in_statement" -> new Code.Loop(
-                    new Shape.Typed(
-                            Objects.requireNonNullElse(Types.of(node.at("type"), node.at("declarator")), TypeName.of("T")),
-                            new Shape.Bind(local(Types.name(node.until("in").last())))),
-                    expressions.read(node.at("loop")),
-                    read(node.last()),
-                    source);
+            case "for_in_statement" ->
+                new Code.Loop(
+                        new Shape.Typed(
+                                Objects.requireNonNullElse(
+                                        Types.of(node.at("type"), node.at("declarator")), TypeName.of("T")),
+                                new Shape.Bind(local(Types.name(node.until("in").last())))),
+                        expressions.read(node.at("loop")),
+                        read(node.last()),
+                        source);
             case "for_statement" -> counting(node);
-            case "while_statement", "do_statement" -> new Code.Loop(Shape.ANYTHING, null, read(node.at("body")), source);
+            case "while_statement", "do_statement" ->
+                new Code.Loop(Shape.ANYTHING, null, read(node.at("body")), source);
             case "try_catch_statement" -> read(node.at("body"));
             case "autoreleasepool_statement", "synchronized_statement" -> read(node.at("consequence"));
-            case "return_statement" -> new Code.Return(node.children().size() > 2 ? expressions.read(node.children().get(1)) : null, source);
+            case "return_statement" ->
+                new Code.Return(
+                        node.children().size() > 2
+                                ? expressions.read(node.children().get(1))
+                                : null,
+                        source);
             case "throw_statement" -> new Code.Jump(true);
             case "ERROR" -> new Code.Unread(source);
             default -> Code.NOTHING;
@@ -94,8 +109,13 @@ final class Statements {
         Syntax start = loop.at("initializer").at("declarator");
         Syntax test = loop.at("condition");
         String operator = test.at("operator").text();
-        Code range = start.is("init_declarator") && operator.startsWith("<") && loop.at("update").has("++")
-                ? new Code.Infix(operator.equals("<") ? "..<" : "...", expressions.read(start.at("value")), expressions.read(test.at("right")))
+        Code range = start.is("init_declarator")
+                        && operator.startsWith("<")
+                        && loop.at("update").has("++")
+                ? new Code.Infix(
+                        operator.equals("<") ? "..<" : "...",
+                        expressions.read(start.at("value")),
+                        expressions.read(test.at("right")))
                 : null;
         return new Code.Loop(new Shape.Bind(local(Types.name(start))), range, read(loop.last()), loop.source());
     }
@@ -110,16 +130,19 @@ final class Statements {
             Syntax own = entry.from(":");
             following = jumps(own) ? block(own) : new Code.Block(List.of(block(own), following));
             boolean other = entry.has("default");
-            cases.add(other ? cases.size() : 0, new Code.Case(
-                    List.of(other ? Shape.ANYTHING : new Shape.Equal(expressions.read(entry.at("value")))),
-                    null,
-                    new Code.Branch(following, entry.source())));
+            cases.add(
+                    other ? cases.size() : 0,
+                    new Code.Case(
+                            List.of(other ? Shape.ANYTHING : new Shape.Equal(expressions.read(entry.at("value")))),
+                            null,
+                            new Code.Branch(following, entry.source())));
         }
         return cases;
     }
 
     private static boolean jumps(Syntax statements) {
         return statements.children().stream()
-                .anyMatch(each -> Names.match(each.type(), "(break|return|continue)_statement") || (each.is("compound_statement") && jumps(each)));
+                .anyMatch(each -> Names.match(each.type(), "(break|return|continue)_statement")
+                        || (each.is("compound_statement") && jumps(each)));
     }
 }

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads C's declarators and types. */
 final class Types {
-    private static final Pattern BRIDGED = Pattern.compile("NS(?:Mutable)?(String|Array|Dictionary|Set|URL|IndexPath|Error|Date)");
+    private static final Pattern BRIDGED =
+            Pattern.compile("NS(?:Mutable)?(String|Array|Dictionary|Set|URL|IndexPath|Error|Date)");
 
     private Types() {}
 
@@ -28,11 +29,15 @@ final class Types {
 
     /** The type of one of a declaration's declarators; null where it says nothing, as {@code id} does. */
     static @Nullable TypeName of(Syntax type, Syntax declarator) {
-        if (declarator.descendants().takeWhile(each -> !each.is("=")).anyMatch(each -> each.type().endsWith("block_declarator"))) {
+        if (declarator
+                .descendants()
+                .takeWhile(each -> !each.is("="))
+                .anyMatch(each -> each.type().endsWith("block_declarator"))) {
             return new TypeName(TypeName.FUNCTION, List.of(), true);
         }
         List<TypeName> arguments = type.descendants()
-                .filter(each -> each != type && (each.is("type_descriptor") || each.field().equals("name")))
+                .filter(each -> each != type
+                        && (each.is("type_descriptor") || each.field().equals("name")))
                 .map(each -> TypeName.of(bridged(each.first().text())))
                 .toList();
         String name = type.first().text();
@@ -42,9 +47,13 @@ final class Types {
         return switch (name) {
             case "BOOL", "bool" -> TypeName.of("Bool");
             case "int", "long", "unsigned", "NSInteger", "NSUInteger" -> TypeName.of("Int");
-            default -> Names.match(name, "(?!IBAction|Class|SEL|NSNumber)[A-Z]\\w*")
-                    ? new TypeName(bridged(name), Names.match(bridged(name), "Array|Set|Dictionary") ? arguments : List.of(), true)
-                    : null;
+            default ->
+                Names.match(name, "(?!IBAction|Class|SEL|NSNumber)[A-Z]\\w*")
+                        ? new TypeName(
+                                bridged(name),
+                                Names.match(bridged(name), "Array|Set|Dictionary") ? arguments : List.of(),
+                                true)
+                        : null;
         };
     }
 

@@ -79,6 +79,14 @@ final class Destinations {
                 .findFirst()
                 .orElse(null);
         boolean sure = table != null;
+        if (table == null) {
+            // In generic code the stack's type is not known by name.
+            table = tables.stream()
+                    .filter(each -> each.type() == null)
+                    .findFirst()
+                    .orElse(null);
+            sure = table != null;
+        }
         if (table == null && type == null && !(route instanceof Value.Case) && !tables.isEmpty()) {
             table = tables.get(0);
             sure = tables.size() == 1;

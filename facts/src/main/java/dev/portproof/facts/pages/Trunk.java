@@ -1,5 +1,6 @@
 package dev.portproof.facts.pages;
 
+import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.views.Trait;
@@ -93,6 +94,26 @@ final class Trunk {
                         && Names.match(each.type().name(), "Function|Content|[A-Z]|AnyView"));
     }
 
+    /** A view that is handed a route and picks the page for it, or that only brings a view controller into SwiftUI. */
+    private static boolean isRouter(Type type) {
+        return Names.match(
+                        type.name,
+                        ".*(Destination|Route|Router|Coordinator|Factory|Container|Wrapper|Flow|Host)(View)?")
+                || type.supertypes.contains("UIViewControllerRepresentable")
+                || type.properties.stream()
+                        .anyMatch(body -> body.name().equals("body")
+                                && body.getter() != null
+                                && body.getter().statements().stream()
+                                        .anyMatch(each -> each instanceof Code.Switch choice
+                                                && choice.subject() instanceof Code.Name subject
+                                                && type.properties.stream()
+                                                        .anyMatch(given ->
+                                                                given.name().equals(subject.name())
+                                                                        && given.attributes()
+                                                                                .isEmpty()
+                                                                        && given.getter() == null)));
+    }
+
     /** Whether the view only arranges other pages. At the top of the app, it need not title them to count as such. */
     static boolean isContainer(View.Component component, boolean top) {
         View body = component.body();
@@ -112,8 +133,12 @@ final class Trunk {
                 .map(View.Component::type)
                 .distinct()
                 .count();
-        boolean onlyViews =
-                !inner.isEmpty() && cores.stream().allMatch(core -> inner.contains(core) || !showsSomething(core));
-        return titled > 1 || (top && (titled > 0 || onlyViews)) || (onlyViews && owns(body, Trunk::isNavigation));
+        boolean onlyViews = !inner.isEmpty()
+                && cores.stream().allMatch(core -> inner.contains(core) || !showsSomething(core))
+                && !owns(body, View.Control.class::isInstance);
+        return titled > 1
+                || (onlyViews && isRouter(component.type()))
+                || (top && (titled > 0 || onlyViews))
+                || (onlyViews && owns(body, Trunk::isNavigation));
     }
 }

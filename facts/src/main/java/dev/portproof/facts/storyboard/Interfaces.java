@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,10 @@ public final class Interfaces {
         return scenes.stream()
                 .filter(scene -> customClass.equals(scene.root().customClass()))
                 .toList();
+    }
+
+    public Stream<Segue> segues() {
+        return scenes.stream().flatMap(scene -> scene.segues().stream());
     }
 
     public Optional<Scene> nib(String name) {

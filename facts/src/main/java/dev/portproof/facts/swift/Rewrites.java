@@ -12,11 +12,14 @@ final class Rewrites {
                     found -> "_"),
             new Rewrite("\\bnonisolated\\b(?:\\(\\w+\\))?", Rewrite::blank),
             new Rewrite("\\((?<=throws\\()[\\w. ]+\\)", Rewrite::blank),
+            new Rewrite("throws(?<=\\bdo throws)", Rewrite::blank),
             new Rewrite("\\b(?:await|sending|consuming|borrowing)\\b(?= +[\\w(\\[!.$])(?! +in\\b)", Rewrite::blank),
             new Rewrite(
                     "@(?:unchecked|retroactive|preconcurrency|Sendable|MainActor|concurrent|unknown|Previewable)\\b",
                     Rewrite::blank),
             new Rewrite("`[^`\\n\"]+`", found -> found.replaceAll("[^\\w]", "_")),
+            // A comma after the last argument.
+            new Rewrite(",(?=\\s*\\))", Rewrite::blank),
             // The empty tuple as a value.
             new Rewrite("\\((?<=[(:,=] ?\\(|return \\()\\)(?! *(?:->|async|throws|in\\b))", found -> "__"),
             // A line break before a further trailing closure.

@@ -20,7 +20,8 @@ public final class SwiftParser {
     /** The file as an iOS build with those compilation conditions sees it. */
     public static Unit read(String path, byte[] source, Set<String> flags) {
         List<Question> questions = new ArrayList<>();
-        Syntax root = parse(Conditionals.select(Grammar.ascii(source), flags), new Syntax.Origin(path, source), questions);
+        Syntax root =
+                parse(Conditionals.select(Grammar.ascii(source), flags), new Syntax.Origin(path, source), questions);
         return new Declarations(root.source(), questions).file(root);
     }
 

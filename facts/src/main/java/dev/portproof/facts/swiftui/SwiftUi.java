@@ -1,6 +1,7 @@
 package dev.portproof.facts.swiftui;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Type;
@@ -11,6 +12,7 @@ import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.StateNames;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,10 +38,13 @@ public final class SwiftUi implements Framework {
     }
 
     private final Machine machine;
+    private final Framework controllers;
     private final List<Type> open = new ArrayList<>();
 
-    public SwiftUi(Machine machine) {
+    /** The view controllers that views wrap go to the other framework. */
+    public SwiftUi(Machine machine, Framework controllers) {
         this.machine = machine;
+        this.controllers = controllers;
     }
 
     /** Enters a recogniser under each of several names, which spaces part. */
@@ -100,9 +105,31 @@ public final class SwiftUi implements Framework {
         boolean hasBody = Index.property(machine.index.lineage(type), "body", false) != null;
         View body = hasBody
                 ? machine.describe(type, () -> read(machine.member(instance, "body", instance.source)), View.NONE)
-                : new View.Box(View.Layout.FOREIGN, List.of());
+                : represented(instance);
         open.remove(open.size() - 1);
-        return new View.Component(type, instance.settings(), body, instance.source);
+        State.Kind named = StateNames.of(type.name);
+        return new View.Component(
+                type,
+                instance.settings(),
+                named == null ? body : View.group(List.of(new View.Sign(named), body)),
+                instance.source);
+    }
+
+    private View represented(Instance instance) {
+        if (machine.index.conforms(instance.type, "UIViewControllerRepresentable")) {
+            Value coordinator = machine.send(instance, "makeCoordinator", Arguments.NONE, instance.source);
+            Value context = new Value.Tuple(new Arguments(List.of(new Arguments.Argument("coordinator", coordinator))));
+            View view = controllers.read(machine.send(
+                    instance,
+                    "makeUIViewController",
+                    new Arguments(List.of(new Arguments.Argument("context", context))),
+                    instance.source));
+            if (view.has(each ->
+                    each instanceof View.Component component && component.body().has(View.Words.class::isInstance))) {
+                return view;
+            }
+        }
+        return new View.Box(View.Layout.FOREIGN, List.of());
     }
 
     private View term(Value.Term term) {

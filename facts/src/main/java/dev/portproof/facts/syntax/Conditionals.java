@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 public final class Conditionals {
     private static final Pattern DIRECTIVE =
             Pattern.compile("\\s*# *(if|ifdef|ifndef|elseif|elif|else|endif)\\b(.*?)(?://.*)?\\s*", Pattern.DOTALL);
-    private static final Pattern TOKEN = Pattern.compile("&&|\\|\\||\\w+(?:\\s*\\([^()]*\\)|\\s*[<>]=?\\s*\\w+)?|[!()]");
+    private static final Pattern TOKEN =
+            Pattern.compile("&&|\\|\\||\\w+(?:\\s*\\([^()]*\\)|\\s*[<>]=?\\s*\\w+)?|[!()]");
     private static final Set<String> OTHER_PLATFORMS =
             Set.of("AppKit", "Cocoa", "WatchKit", "TVUIKit", "Glibc", "WinSDK");
 
@@ -45,7 +46,8 @@ public final class Conditionals {
                 kept = level.outerKept();
                 if (!word.equals("endif")) {
                     kept &= !level.taken()
-                            && (word.equals("else") || new Conditionals(directive.group(2), flags).either() != word.equals("ifndef"));
+                            && (word.equals("else")
+                                    || new Conditionals(directive.group(2), flags).either() != word.equals("ifndef"));
                     open.push(new Level(level.outerKept(), level.taken() || kept));
                 }
             }
@@ -89,13 +91,15 @@ public final class Conditionals {
             case "canImport" -> !OTHER_PLATFORMS.contains(argument);
             case "swift", "compiler" -> argument.startsWith(">");
             case "true", "1", "hasFeature", "hasAttribute" -> true;
- case "defined" -> isSet(argument.isEmpty() ? Objects.requireNonNullElse(tokens.poll(), "") : argument);
- default -> isSet(test[0]); }; }
+            case "defined" -> isSet(argument.isEmpty() ? Objects.requireNonNullElse(tokens.poll(), "") : argument);
+            default -> isSet(test[0]);
+        };
+    }
 
- /** The SDK's version is taken to be above any that the source names. */
- private boolean isSet(String name) {
-   return flags.contains(name) || Names.match(name, "TARGET_OS_I(PHONE|OS)|__(OBJC__|has_\\w+|IPHONE_[^<]+)");
- }
+    /** The SDK's version is taken to be above any that the source names. */
+    private boolean isSet(String name) {
+        return flags.contains(name) || Names.match(name, "TARGET_OS_I(PHONE|OS)|__(OBJC__|has_\\w+|IPHONE_[^<]+)");
+    }
 
     private boolean take(String token) {
         return token.equals(tokens.peek()) && tokens.poll() != null;

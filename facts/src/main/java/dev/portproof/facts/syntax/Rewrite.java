@@ -16,7 +16,9 @@ public record Rewrite(Pattern pattern, UnaryOperator<String> replacement) {
 
     public static String apply(List<Rewrite> rewrites, String text) {
         for (Rewrite each : rewrites) {
-            text = each.pattern.matcher(text).replaceAll(found -> Matcher.quoteReplacement(each.replacement.apply(found.group())));
+            text = each.pattern
+                    .matcher(text)
+                    .replaceAll(found -> Matcher.quoteReplacement(each.replacement.apply(found.group())));
         }
         return text;
     }

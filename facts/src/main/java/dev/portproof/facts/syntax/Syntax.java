@@ -137,7 +137,10 @@ public record Syntax(String type, String field, int start, int end, List<Syntax>
 
     /** The first child in that field, or an empty node. */
     public Syntax at(String name) {
-        return children.stream().filter(child -> child.field.equals(name)).findFirst().orElseGet(() -> new Syntax("", name, end, end, List.of(), origin));
+        return children.stream()
+                .filter(child -> child.field.equals(name))
+                .findFirst()
+                .orElseGet(() -> new Syntax("", name, end, end, List.of(), origin));
     }
 
     /** This node and all below it, parents first. */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Notes, while a file is read, what it may write to and which types it names. */
 public final class Uses {
     private static final Pattern MUTATION = Pattern.compile(
-            "append|insert|remove.*|pop.*|toggle|sort|reverse|shuffle|move|swapAt|update.*|form.*|merge|subtract|send");
+            "append|insert|remove.*|pop.*|toggle|sort|reverse|shuffle|move|swapAt|update.*|form.*|merge|subtract");
 
     private final Unit unit;
     private Type within;

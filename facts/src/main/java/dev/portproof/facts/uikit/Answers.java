@@ -11,6 +11,7 @@ import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.storyboard.Interfaces;
 import dev.portproof.facts.storyboard.Scene;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,8 @@ final class Answers implements Library {
     /** The app's delegates, by the protocol that makes each one. */
     final Map<String, Instance> delegates = new HashMap<>();
 
+    final List<Instance> windows = new ArrayList<>();
+
     Answers(Machine machine, Interfaces interfaces, Scenes scenes) {
         this.machine = machine;
         this.interfaces = interfaces;
@@ -45,7 +48,9 @@ final class Answers implements Library {
 
     @Override
     public void prepare(Instance object) {
-        if (classes.isView(object.type) && !machine.index.isFrameworkClass(object.type)) {
+        if (classes.inherits(object, "UIWindow")) {
+            windows.add(object);
+        } else if (classes.isView(object.type) && !machine.index.isFrameworkClass(object.type)) {
             scenes.loadView(object);
         }
     }
@@ -60,7 +65,7 @@ final class Answers implements Library {
         Source source = call.source();
         String name = call.name();
         String identifier = call.arguments().first() instanceof Str text ? text.template() : "";
-        if (name.startsWith("instantiate") && name.endsWith("Controller")) {
+        if (Names.match(name, "instantiate\\w*Controller(WithIdentifier)?")) {
             // A library's subclass of UIStoryboard is a term, made with the same argument.
             Value board = call.receiver() instanceof Instance object
                     ? Sent.value(object, "name")
@@ -84,7 +89,14 @@ final class Answers implements Library {
                     .<Value>map(each -> each)
                     .orElseGet(() -> named != null ? load(named) : machine.object("UITableViewCell", true, source));
             Sent.objects(cell).forEach(each -> each.alias = identifier);
+            if (call.arguments().named("using") instanceof Value.Term registration) {
+                registration.arguments().closures().forEach(configure -> machine.call(configure, cell));
+            }
             return cell;
+        } else if (name.endsWith("DataSource")
+                && call.arguments().first() instanceof Instance list
+                && !call.arguments().closures().isEmpty()) {
+            Sent.tell(list, list, Lists.PROVIDER, call.arguments().closures().get(0), source);
         } else if (name.equals("loadNibNamed")) {
             return new Value.Items(List.of(machine.object("UIView", true, source)));
         } else if (Names.match(name, "cellFor(Row|Item)")) {
@@ -98,8 +110,9 @@ final class Answers implements Library {
 
     @Override
     public @Nullable Value property(Value receiver, String name, Source source) {
-        if (name.equals("delegate") && Paths.of(receiver).equals("UIApplication.shared")) {
-            return delegates.get("UIApplicationDelegate");
+        if (name.equals("delegate") && Names.match(Paths.of(receiver), "(?s)UIApplication\\.shared.*|.*[sS]cene")) {
+            return delegates.get(
+                    Paths.of(receiver).contains("cene") ? "UIWindowSceneDelegate" : "UIApplicationDelegate");
         }
         if (!(receiver instanceof Instance object) || object.type.kind != Type.Kind.CLASS) {
             return null;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 record Classes(Index index) {
     private static final Pattern OBJECTS = Pattern.compile(
             "UI\\w*(Controller|View|Label|Button|Field|Item|Action|Sheet|Switch|Slider|Stepper|Control|Picker|Recognizer|Window|Storyboard|Cell|Menu|Bar|Configuration)"
-                    + "|(SF|MF|PH|AV|SK|QL)\\w+Controller");
+                    + "|(?!NS)[A-Z]\\w+(Controller|Alert(View|Action)|ActionSheet|SwipeAction)|SwipeAction");
 
     static boolean isObject(String className) {
         return OBJECTS.matcher(className).matches();
@@ -42,6 +42,11 @@ record Classes(Index index) {
                 : classes.get(classes.size() - 1).supertypes.get(0);
     }
 
+    /** Whether the first superclass that the app does not declare has such a name. */
+    boolean inherits(Instance object, String names) {
+        return Names.match(base(object.type), names);
+    }
+
     boolean isController(Type type) {
         return base(type).endsWith("Controller") && !base(type).startsWith("NS");
     }
@@ -59,8 +64,10 @@ record Classes(Index index) {
         return Index.routines(owners, name).stream()
                 .filter(found -> found.member().body() != null)
                 .filter(found -> labels.length == 0
+                        || labels[0].isEmpty()
                         || found.member().parameters().stream()
-                                .anyMatch(each -> each.label() != null && Names.match(each.label(), labels[0])))
+                                .anyMatch(each -> each.label() != null
+                                        && Names.match(each.label(), "(?:" + labels[0] + ")(IndexPath)?")))
                 .findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package dev.portproof.facts.uikit;
 
 import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Str;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Navigation, tab and split controllers, which hold other controllers. */
 final class Containers {
-    static final String NAVIGATION = "UINavigationController";
-    static final String TABS = "UITabBarController";
+    static final String NAVIGATION = "\\w*NavigationController";
+    static final String TABS = "\\w*TabBarController";
     static final String ANY = NAVIGATION + "|" + TABS + "|UISplitViewController";
 
     private Containers() {}
@@ -41,6 +42,35 @@ final class Containers {
         return filling == null
                 ? null
                 : new Value.Items(List.copyOf(Sent.objects(filling.arguments().first())));
+    }
+
+    /** The controllers that a call embeds, by themselves or through their views. */
+    static List<Instance> embedded(Value.Term call, Classes classes) {
+        boolean library = call.receiver() instanceof Instance holder
+                && classes.isController(holder.type)
+                && !classes.inherits(holder, ANY + "|UI(?!Page)\\w+")
+                && !Names.match(call.name(), "present.*|show.*|.*([dD]elegate|[dD]ataSource)=");
+        Value given = library || Names.match(call.name(), "addChild(ViewController)?")
+                ? new Value.Items(call.arguments().values())
+                : Names.match(call.name(), "(add|insert)(Arranged)?Subview")
+                        ? call.arguments()
+                                .first()
+                                .map(each -> each instanceof Value.Term view
+                                                && view.name().equals("view")
+                                                && view.receiver() != null
+                                        ? view.receiver()
+                                        : Value.NOTHING)
+                        : null;
+        return Sent.objects(given).stream()
+                .filter(each -> each != call.receiver() && classes.isController(each.type))
+                .toList();
+    }
+
+    /** Whether a controller of the app's or of a library's only frames that child, which is then a page of its own. */
+    static boolean frames(Instance holder, Instance child, Classes classes) {
+        return classes.inherits(child, ANY)
+                || classes.is(
+                        holder, "\\w*(Container|Root|Drawer|SideMenu|SlideMenu|Reveal|TabBar)(View)?(Controller|VC)");
     }
 
     /** The words on a controller's tab. */

@@ -1,9 +1,8 @@
 package dev.portproof.facts.uikit;
 
 import dev.portproof.facts.code.Index;
-import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Routine;
-import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Claim;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
@@ -15,11 +14,13 @@ import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +41,10 @@ final class ControllerPage {
     private final Machine machine;
     private final Map<Object, List<Event>> runs = new HashMap<>();
     private final Map<Object, Value> answers = new HashMap<>();
-    private final Set<Routine> ran = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final List<Trait> starts = new ArrayList<>();
+    /** The objects besides the controller that its views report to. */
+    final Set<Instance> delegates = new LinkedHashSet<>();
+
+    final Set<Routine> ran = Collections.newSetFromMap(new IdentityHashMap<>());
 
     ControllerPage(UiKit uiKit, Instance controller) {
         this.uiKit = uiKit;
@@ -58,26 +61,61 @@ final class ControllerPage {
 
     View read() {
         List<Event> loading = record(false, () -> lifeCycle(uiKit, controller));
-        starts.add(new Trait.Starts(() -> loading, true, controller.type.source));
         // The first pass runs each control, which shows what else may appear or change.
-        new Hierarchy(this).page();
-        callbacks();
-        View view = new Hierarchy(this).page();
-        Instance handedIn = Sent.objects(new Value.Items(controller.arguments.values())).stream()
-                .filter(each -> Sent.to(controller, "addChild").stream()
-                        .anyMatch(call -> call.term().arguments().first() == each))
-                .findFirst()
-                .orElse(null);
-        if (handedIn != null) {
-            // A controller that only frames one that it is given is no page itself.
-            return uiKit.read(handedIn).with(new Trait.Attach(view, Trait.Place.OVERLAY));
-        }
+        new Hierarchy(this, List.of()).page();
+        List<Trait> starts = new ArrayList<>(new Callbacks(this).run());
+        List<Instance> framed = framed();
+        Set<Event> framing = Event.calls(events).stream()
+                .filter(call ->
+                        Containers.embedded(call.term(), uiKit.classes).stream().anyMatch(framed::contains))
+                .collect(Collectors.toCollection(() -> Collections.newSetFromMap(new IdentityHashMap<>())));
+        runs.values().forEach(run -> run.removeIf(framing::contains));
+        loading.removeIf(framing::contains);
+        starts.add(0, new Trait.Starts(() -> loading, true, controller.type.source));
+        View own = new Hierarchy(this, framed).page();
+        View view = framed.isEmpty() ? own : shell(framed).with(new Trait.Attach(own, Trait.Place.OVERLAY));
         for (Trait start : starts) {
             view = view.with(start);
         }
-        return machine.index.isFrameworkClass(controller.type)
-                ? new View.Fork(List.of(new View.Branch(Premise.TRUE, view, controller.source)))
-                : new View.Component(controller.type, controller.settings(), view, controller.source);
+        return !framed.isEmpty()
+                ? view
+                : machine.index.isFrameworkClass(controller.type)
+                        ? new View.Fork(List.of(new View.Branch(Premise.TRUE, view, controller.source)))
+                        : new View.Component(controller.type, controller.settings(), view, controller.source);
+    }
+
+    /** The children that are pages of their own, so that this controller is none. */
+    private List<Instance> framed() {
+        List<Instance> given = Sent.objects(new Value.Items(controller.arguments.values()));
+        return Stream.concat(
+                        controller.messages.stream(),
+                        Event.calls(events).stream()
+                                .filter(call -> call.term().name().endsWith("Subview")))
+                .flatMap(call -> Containers.embedded(call.term(), uiKit.classes).stream())
+                .filter(child -> child != controller
+                        && !uiKit.classes.is(child, "UIHostingController")
+                        && (given.contains(child) || Containers.frames(controller, child, uiKit.classes)))
+                .distinct()
+                .toList();
+    }
+
+    /** Several stacks side by side work as tabs do. Any other children take turns. */
+    private View shell(List<Instance> children) {
+        uiKit.transitions.shells.add(controller);
+        if (children.stream()
+                        .filter(child -> uiKit.classes.inherits(child, Containers.NAVIGATION))
+                        .count()
+                > 1) {
+            return uiKit.tabs(children);
+        }
+        return new View.Fork(children.stream()
+                .map(child -> new View.Branch(
+                        children.size() == 1
+                                ? Premise.TRUE
+                                : Premise.of(Claim.open("it shows " + child.type.name, child.source)),
+                        uiKit.read(child),
+                        null))
+                .toList());
     }
 
     private List<Event> record(boolean user, Runnable work) {
@@ -111,62 +149,14 @@ final class ControllerPage {
                 Stream.of(arguments)
                         .map(each -> each instanceof Value.Tuple ? each : Paths.of(each))
                         .toList());
-        if (found != null && !answers.containsKey(key)) {
-            record(false, () -> answers.put(key, machine.call(machine.method(source, found), arguments)));
+        return found == null ? null : answer(key, () -> machine.call(machine.method(source, found), arguments));
+    }
+
+    @Nullable
+    Value answer(Object key, Supplier<Value> question) {
+        if (!answers.containsKey(key)) {
+            record(false, () -> answers.put(key, question.get()));
         }
         return answers.get(key);
-    }
-
-    /** Methods that nothing was seen to call, though the system or another object may. Private ones that nothing names are dead. */
-    private void callbacks() {
-        List<Type> lineage = machine.index.lineage(controller.type);
-        Set<String> seen = new HashSet<>();
-        for (Type owner : lineage) {
-            for (Routine routine : owner.routines) {
-                String signature = routine.name()
-                        + routine.parameters().stream()
-                                .map(Routine.Parameter::label)
-                                .toList();
-                if (owner.kind == Type.Kind.CLASS
-                        && seen.add(signature)
-                        && !ran.contains(routine)
-                        && routine.body() != null
-                        && !routine.isStatic()
-                        && isCallback(routine, owner, lineage)) {
-                    List<Event> done = run(
-                            routine,
-                            false,
-                            () -> machine.call(machine.method(controller, new Index.Found<>(owner, routine))));
-                    starts.add(new Trait.Starts(
-                            () -> done, isRequired(routine, lineage) || isSystems(routine), routine.source()));
-                }
-            }
-        }
-    }
-
-    private boolean isCallback(Routine routine, Type owner, List<Type> lineage) {
-        if (Names.match(routine.name(), "init|prepare|deinit|dealloc")) {
-            return false;
-        }
-        return isRequired(routine, lineage)
-                ? machine.index.isCalled(routine.name())
-                : isSystems(routine) || (owner == controller.type && machine.index.isCalled(routine.name()));
-    }
-
-    private static boolean isRequired(Routine routine, List<Type> lineage) {
-        return lineage.stream()
-                .anyMatch(type -> type.kind == Type.Kind.PROTOCOL
-                        && type.routines.stream().anyMatch(each -> each.name().equals(routine.name())));
-    }
-
-    /** Cocoa's delegate methods say what did or will happen. */
-    private static boolean isSystems(Routine routine) {
-        return Stream.concat(
-                        Stream.of(routine.name()), routine.parameters().stream().map(Routine.Parameter::label))
-                .anyMatch(
-                        name -> name != null
-                                && Names.match(
-                                        name,
-                                        "(did|should|will|clicked|commit|accessoryButtonTapped)([A-Z].*)?|.*[a-z](Did|Should|Will|Clicked).*"));
     }
 }

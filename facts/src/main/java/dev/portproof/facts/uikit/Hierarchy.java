@@ -1,15 +1,18 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.core.Source;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Claim;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.storyboard.Segue;
 import dev.portproof.facts.storyboard.Widget;
@@ -36,7 +39,8 @@ final class Hierarchy {
     private final Set<Instance> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final StateViews states;
 
-    Hierarchy(ControllerPage page) {
+    Hierarchy(ControllerPage page, List<Instance> leftOut) {
+        seen.addAll(leftOut);
         this.page = page;
         this.uiKit = page.uiKit;
         this.states = new StateViews(page);
@@ -60,6 +64,9 @@ final class Hierarchy {
         if (!uiKit.classes.isView(object.type) || !seen.add(object)) {
             return View.NONE;
         }
+        Sent.to(object, "\\w*[dD]elegate=")
+                .forEach(call -> page.delegates.addAll(
+                        Sent.objects(call.term().arguments().first())));
         State.Kind state = StateViews.kind(uiKit.classes, object);
         View view = new Operables(page)
                 .of(
@@ -71,22 +78,46 @@ final class Hierarchy {
         }
         boolean hides = Sent.to(object, "isHidden=|hidden=|alpha=|removeFromSuperview").stream()
                 .anyMatch(call -> !Names.match(Paths.of(call.term().arguments().first()), "false|1|0\\.\\d+"));
-        return hides ? view.with(Trait.Flag.SOMETIMES) : view;
+        if (!hides) {
+            return view;
+        }
+        Premise shown = Sent.to(object, "isHidden=|hidden=").stream()
+                .filter(call -> call.term().receiver() == object)
+                .map(call -> call.when()
+                        .and(Tests.truth(call.term().arguments().first()).not()))
+                .reduce(Premise.FALSE, Premise::or);
+        return perhaps(shown, view, object.source);
+    }
+
+    /** A view that comes and goes. What holds when it comes may mark it as an empty or an error state. */
+    private static View perhaps(Premise when, View view, Source source) {
+        boolean message = when.truth() == null
+                && !view.has(each -> each instanceof View.Rows || each instanceof View.Input)
+                && view.has(each -> each instanceof View.Words words && words.role() == Text.Role.BODY)
+                && !(view instanceof View.Control);
+        return message
+                ? new View.Fork(List.of(
+                        new View.Branch(when.and(Premise.of(Claim.open("the app shows it", source))), view, source)))
+                : view.with(Trait.Flag.SOMETIMES);
     }
 
     /** The views that the object was given, then any others that it keeps. */
     private View inside(Instance object) {
         List<View> views = new ArrayList<>();
-        for (Event.Call call : Sent.to(object, HOLDS + "|addChild(ViewController)?")) {
-            for (Instance child :
-                    Sent.objects(new Value.Items(call.term().arguments().values()))) {
-                View view = call.term().name().startsWith("addChild")
-                        ? embedded(child)
-                        : isListed(child) ? View.NONE : view(child);
-                views.add(
-                        page.later.contains(call.term())
-                                ? view.with(Trait.Flag.SOMETIMES)
-                                : Caption.when(call.when(), view));
+        for (Event.Call call : List.copyOf(object.messages)) {
+            List<View> added = new ArrayList<>(Containers.embedded(call.term(), uiKit.classes).stream()
+                    .map(this::embedded)
+                    .toList());
+            if (Names.match(call.term().name(), HOLDS)) {
+                Sent.objects(new Value.Items(call.term().arguments().values())).stream()
+                        .filter(child -> !isListed(child))
+                        .forEach(child -> added.add(view(child)));
+            }
+            View view = View.group(added);
+            boolean late =
+                    page.later.contains(call.term()) || call.when().words().contains("calls back");
+            if (view != View.NONE) {
+                views.add(late ? perhaps(call.when(), view, call.term().source()) : Caption.when(call.when(), view));
             }
         }
         Widget widget = uiKit.scenes.widget(object);
@@ -104,9 +135,7 @@ final class Hierarchy {
     }
 
     private View embedded(Instance child) {
-        return seen.add(child) && !page.controller.arguments.values().contains(child)
-                ? new View.Box(View.Layout.LIST, List.of(uiKit.read(child)))
-                : View.NONE;
+        return seen.add(child) ? new View.Box(View.Layout.LIST, List.of(uiKit.read(child))) : View.NONE;
     }
 
     /** A table's sections and cells are read with the table, which knows their rows. */

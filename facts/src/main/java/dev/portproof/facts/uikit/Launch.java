@@ -10,7 +10,6 @@ import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the app's delegates as a launch does, and sees what they put in the window. */
@@ -21,9 +20,14 @@ record Launch(UiKit uiKit) {
         List<Event> events = new ArrayList<>();
         run("UIApplicationDelegate", "application", "didFinishLaunchingWithOptions", fromStoryboard, events);
         run("UIWindowSceneDelegate", "scene", "willConnectTo", fromStoryboard, events);
-        List<Event.Call> calls = events.stream()
-                .flatMap(event -> event instanceof Event.Call call ? Stream.of(call) : Stream.empty())
-                .toList();
+        List<Event.Call> calls = new ArrayList<>(Event.calls(events));
+        // A coordinator's initialiser may fill the window, and initialisers leave no events.
+        uiKit.answers.windows.stream()
+                .flatMap(window -> Sent.to(window, "rootViewController=").stream())
+                .filter(call -> call.term().arguments().first() != fromStoryboard
+                        && calls.stream().noneMatch(each -> each.term() == call.term()))
+                .toList()
+                .forEach(call -> calls.add(0, call));
         List<Framework.Start> starts = new ArrayList<>();
         // Another window, such as a lock screen's, lies over the storyboard's and does not replace it.
         boolean replaced = calls.stream()
@@ -59,9 +63,11 @@ record Launch(UiKit uiKit) {
                     Sent.tell(window, window, "rootViewController=", root, type.source);
                 }
                 machine.connect(delegate, "window", window);
+                uiKit.answers.windows.add(window);
                 uiKit.answers.delegates.putIfAbsent(protocol, delegate);
                 uiKit.classes
                         .method(delegate, method, label)
+                        .or(() -> uiKit.classes.method(delegate, "applicationDidFinishLaunching"))
                         .ifPresent(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
             }
         }

@@ -1,7 +1,10 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.eval.Arguments;
 import dev.portproof.facts.eval.Claim;
@@ -9,11 +12,13 @@ import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 record Lists(ControllerPage page, Hierarchy hierarchy) {
     /** A longer list is data. */
     private static final int MAX_FIXED_ROWS = 20;
+
+    /** The message that stands for a diffable data source's closure. */
+    static final String PROVIDER = "cellProvider=";
 
     View rows(Instance list) {
         Classes classes = page.uiKit.classes;
@@ -35,9 +43,7 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
         }
         Instance source = role(list, "dataSource=");
         Instance delegate = role(list, "delegate=");
-        String kind = classes.method(source, "collectionView").isPresent() && !classes.is(list, "UITableView.*")
-                ? "collectionView"
-                : "tableView";
+        String kind = classes.is(list, ".*CollectionView.*") ? "collectionView" : "tableView";
         List<Instance> sections = children(list, "UISectionView");
         List<View> views = new ArrayList<>();
         for (int section = 0; section < sections.size(); section++) {
@@ -76,7 +82,11 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
     }
 
     private View answered(Instance list, Instance source, Instance delegate, String kind) {
-        Value count = page.ask(source, "numberOfSections", "in", list);
+        Value count = Stream.of("numberOfSections", "numberOfSectionsInTableView", "numberOfSectionsInCollectionView")
+                .map(name -> page.ask(source, name, "", list))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         List<Value> sections = count == null ? List.of(new Value.Num(0)) : numbers(count, "section");
         List<View> views = new ArrayList<>();
         for (Value section : sections) {
@@ -102,6 +112,12 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                                 new Arguments.Argument("row", row),
                                 new Arguments.Argument("item", row))));
                 Value cell = page.ask(source, kind, "cellFor(Row|Item)At", list, place);
+                for (Event.Call provider : Sent.to(list, PROVIDER)) {
+                    cell = page.answer(
+                            provider.term(),
+                            () -> page.uiKit.machine.call(
+                                    provider.term().arguments().first(), list, place));
+                }
                 List<Instance> cells =
                         cell != null ? Sent.objects(cell) : children(list, "UI(Table|Collection)ViewCell");
                 View view = row(new Value.Items(List.copyOf(cells)), delegate, kind, list, place);
@@ -138,17 +154,58 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                     .method(delegate, kind, "didSelect(Row|Item)At")
                     .ifPresent(found -> machine.call(machine.method(delegate, found), list, place));
             cells.forEach(new Operables(page)::fire);
+            new Operables(page).subscribers(list, "(item|model)Selected|didSelect\\w+");
             page.uiKit.answers.tapped = null;
         });
         boolean does = events.stream()
                 .anyMatch(event -> !(event instanceof Event.Call call)
                         || !call.term().name().startsWith("deselect"));
-        return does
+        View row = does
                 ? new View.Control(
                         Action.Control.BUTTON,
                         label,
                         new View.Deed.Run(() -> events, false),
                         cells.isEmpty() ? list.source : cells.get(0).source)
                 : label;
+        View swipes = swipes(delegate, kind, list, place);
+        return swipes == View.NONE ? row : row.with(new Trait.Attach(swipes, Trait.Place.SWIPE));
+    }
+
+    private View swipes(Instance delegate, String kind, Instance list, Value place) {
+        List<View> buttons = new ArrayList<>();
+        for (String label : List.of(
+                "trailingSwipeActionsConfigurationForRowAt",
+                "leadingSwipeActionsConfigurationForRowAt",
+                "editActionsForRowAt")) {
+            for (Instance given : Sent.objects(page.ask(delegate, kind, label, list, place))) {
+                Value actions = Objects.requireNonNullElse(Sent.value(given, "actions"), given);
+                Sent.objects(actions).forEach(action -> buttons.add(new Operables(page).item(action)));
+            }
+        }
+        Index.Found<Routine> commit = page.uiKit
+                .classes
+                .method(role(list, "dataSource="), kind, "commit(EditingStyle)?")
+                .orElse(null);
+        if (buttons.isEmpty() && commit != null) {
+            Machine machine = page.uiKit.machine;
+            Source source = commit.member().source();
+            List<Event> events = page.run(
+                    commit.member(),
+                    true,
+                    () -> machine.call(
+                            machine.method(role(list, "dataSource="), commit),
+                            list,
+                            new Value.Case(null, "delete", Arguments.NONE, source),
+                            place));
+            // iOS words this button itself, in the user's language.
+            buttons.add(new View.Box(
+                    View.Layout.FOREIGN,
+                    List.of(new View.Control(
+                            Action.Control.BUTTON,
+                            new View.Words(Str.of("Delete", source), Text.Role.BODY),
+                            new View.Deed.Run(() -> events, false),
+                            source))));
+        }
+        return View.group(buttons);
     }
 }

@@ -14,6 +14,7 @@ import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Signals;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.storyboard.Widget;
@@ -37,7 +38,9 @@ record Operables(ControllerPage page) {
             Value placeholder = Sent.value(object, "placeholder", "attributedPlaceholder");
             Field.Kind kind = classes.is(object, "UISearchBar")
                     ? Field.Kind.SEARCH
-                    : Sent.value(object, "isSecureTextEntry") != null ? Field.Kind.PASSWORD : Field.Kind.TEXT;
+                    : Sent.value(object, "isSecureTextEntry", "secureTextEntry") != null
+                            ? Field.Kind.PASSWORD
+                            : Field.Kind.TEXT;
             return View.group(List.of(
                     Caption.of(placeholder, Text.Role.PLACEHOLDER, source).with(Trait.Flag.SOMETIMES),
                     new View.Input(placeholder instanceof Str label ? label : null, kind, Value.NOTHING, source)));
@@ -54,7 +57,8 @@ record Operables(ControllerPage page) {
             }
         }
         boolean control = classes.is(
-                object, "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|Action)");
+                object,
+                "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|\\w*Action)|SwipeAction");
         if (!control || Sent.value(object, "customView") != null || view.has(View.Control.class::isInstance)) {
             return view;
         }
@@ -90,10 +94,24 @@ record Operables(ControllerPage page) {
 
     private View items(Instance menu) {
         return View.group(Sent.objects(Sent.value(menu, "children")).stream()
-                .map(item -> page.uiKit.classes.is(item, "UIMenu")
-                        ? items(item)
-                        : of(item, Caption.of(Sent.value(item, "title"), Text.Role.BODY, item.source)))
+                .map(item -> page.uiKit.classes.is(item, "UIMenu") ? items(item) : item(item))
                 .toList());
+    }
+
+    /** An entry of a menu, or a button behind a swipe. */
+    View item(Instance action) {
+        return of(action, Caption.of(Sent.value(action, "title"), Text.Role.BODY, action.source));
+    }
+
+    /** Runs what reactive code has subscribed to one of the object's events. */
+    void subscribers(Instance object, String events) {
+        for (Event.Call call : List.copyOf(object.messages)) {
+            Value subscriber = Signals.subscriber(call.term());
+            if (subscriber != null
+                    && Names.match(Paths.plain(Paths.of(call.term())), "(?s).*\\.(" + events + ")\\..*")) {
+                page.uiKit.machine.signals.deliver(subscriber, Value.Unknown.named("value", null));
+            }
+        }
     }
 
     private static View named(Instance object, View control) {
@@ -116,12 +134,14 @@ record Operables(ControllerPage page) {
 
     void fire(Instance object) {
         Machine machine = page.uiKit.machine;
-        for (Event.Call call : Sent.to(object, "addTarget|init|action=|addAction|primaryAction=")) {
+        subscribers(object, "tap\\w*|publisher|controlEvent\\w*|rac_signalFor\\w+");
+        for (Event.Call call :
+                Sent.to(object, "addTarget|(\\w+_)?(init\\w*|addEventHandler)|action=|addAction|primaryAction=")) {
             Arguments arguments = call.term().arguments();
             Value target = call.term().name().equals("addTarget") ? arguments.first() : Sent.value(object, "target");
             Value action = call.term().name().equals("action=") ? arguments.first() : arguments.named("action");
             String selector = action instanceof Str name
-                    ? name.template()
+                    ? name.template().replaceAll(":.*", "")
                     : action instanceof Value.Method method
                             ? method.routine().member().name()
                             : action instanceof Value.Term term ? term.name() : null;

@@ -85,6 +85,19 @@ final class Scenes {
                 .stream().flatMap(each -> each.segues().stream()).toList();
     }
 
+    /** A segue with that identifier in any scene, if all that have it lead to one class. */
+    Optional<Segue> onlySegue(String identifier) {
+        List<Segue> named = interfaces
+                .segues()
+                .filter(segue -> identifier.equals(segue.identifier()))
+                .toList();
+        long ends = named.stream()
+                .map(segue -> interfaces.destination(segue).map(Scene::id))
+                .distinct()
+                .count();
+        return ends == 1 ? Optional.of(named.get(0)) : Optional.empty();
+    }
+
     String sceneId(Instance controller) {
         return scenes.containsKey(controller) ? scenes.get(controller).id() : "";
     }

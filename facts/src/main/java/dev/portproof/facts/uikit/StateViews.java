@@ -5,15 +5,18 @@ import dev.portproof.core.Source;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Names;
+import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.eval.Claim;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.StateNames;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The loading, empty and error states of a controller. UIKit has no notion of them, so names have to tell. */
 final class StateViews {
-    private static final Map<State.Kind, String> NAMES = new EnumMap<>(Map.of(
-            State.Kind.LOADING, ".*(?<!Down|Up)([lL]oading|[sS]pinner|[aA]ctivityIndicator|[sS]keleton|HUD).*",
-            State.Kind.EMPTY, ".*([eE]mpty|[nN]o(Data|Results?|Items|Content)|[nN]othing).*",
-            State.Kind.ERROR, ".*([eE]rror|[fF]ailure).*"));
+    /** The name of a function, the app's or a library's, that shows a spinner. */
+    private static final String WAITS =
+            "(\\w+_)?(show|start|display|present|make)(?!\\w*(Error|Fail|Success|Message|Text|Info|More))\\w*(Loading|Loader|Spinner|HUD|Hud|Activity(Indicator)?|Skeleton)(View|Indicator)?";
 
     private final ControllerPage page;
     private final Map<State.Kind, List<View>> contents = new EnumMap<>(State.Kind.class);
@@ -40,17 +42,12 @@ final class StateViews {
         if (classes.is(view, "UIActivityIndicatorView")) {
             return State.Kind.LOADING;
         }
-        return NAMES.entrySet().stream()
-                .filter(entry ->
-                        Names.match(view.type.name, entry.getValue()) || Names.match(view.alias, entry.getValue()))
-                .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse(null);
+        State.Kind byClass = StateNames.of(view.type.name);
+        return byClass != null ? byClass : StateNames.of(view.alias);
     }
 
     private Stream<Value.Term> calls() {
-        return List.copyOf(page.events).stream()
-                .flatMap(event -> event instanceof Event.Call call ? Stream.of(call.term()) : Stream.empty());
+        return Event.calls(page.events).stream().map(Event.Call::term);
     }
 
     /** Views with a state's name that the page's code puts somewhere outside its own hierarchy. */
@@ -81,12 +78,14 @@ final class StateViews {
 
     /** A library's progress HUD is a state too. */
     private void hud(Value.Term call) {
-        boolean onHud = call.receiver() != null && Names.match(Paths.plain(Paths.of(call.root())), "(?i)\\w*hud");
+        boolean onHud =
+                call.receiver() != null && Names.match(Paths.plain(Paths.of(call.root())), "(?i)\\w*(hud|spinner)");
         View status = Caption.of(call.arguments().named("withStatus", "status"), Text.Role.BODY, call.source());
         if (onHud && call.name().startsWith("showError")) {
             note(State.Kind.ERROR, status, call.source());
         } else if ((onHud && Names.match(call.name(), "show(Progress|(HUD)?Added\\w*|WithStatus)?"))
-                || isSpinning(call)) {
+                || isSpinning(call)
+                || Names.match(call.name(), WAITS)) {
             note(State.Kind.LOADING, status, call.source());
         }
     }
@@ -101,8 +100,29 @@ final class StateViews {
                 && Transitions.isSpinner(shown.type);
     }
 
+    /** DZNEmptyDataSet and its ports ask a list's source what to show while the list is empty. */
+    private void emptyDataSets() {
+        for (Instance source : Stream.concat(Stream.of(page.controller), page.delegates.stream())
+                .toList()) {
+            Value title = page.ask(source, "title", "forEmptyDataSet");
+            title = title != null ? title : page.ask(source, "titleForEmptyDataSet", "");
+            if (title != null) {
+                note(State.Kind.EMPTY, Caption.of(title, Text.Role.BODY, source.type.source), source.type.source);
+            }
+        }
+    }
+
     View views() {
         calls().forEach(this::hud);
+        page.ran.stream()
+                .filter(routine -> Names.match(routine.name(), WAITS))
+                .map(Routine::source)
+                .min(Comparator.naturalOrder())
+                .ifPresent(source -> sources.putIfAbsent(State.Kind.LOADING, source));
+        if (sources.containsKey(State.Kind.LOADING)) {
+            contents.putIfAbsent(State.Kind.LOADING, List.of());
+        }
+        emptyDataSets();
         List<View> forks = new ArrayList<>();
         contents.forEach((kind, views) -> {
             Source source = Objects.requireNonNull(sources.get(kind));

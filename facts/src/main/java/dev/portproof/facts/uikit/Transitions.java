@@ -1,14 +1,10 @@
 package dev.portproof.facts.uikit;
 
-import dev.portproof.core.Source;
-import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
-import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Arguments;
-import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
@@ -16,31 +12,36 @@ import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.storyboard.Segue;
 import dev.portproof.facts.views.Framework;
-import dev.portproof.facts.views.Trait;
-import dev.portproof.facts.views.View;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that bring another controller, or an alert, on screen. */
 final class Transitions {
-    private static final String ALERTS = "UIAlertController|UIAlertView|UIActionSheet";
+    private static final String ALERTS = "\\w+(AlertController|AlertView|ActionSheet)";
     private static final Framework.Outcome BACK =
             new Framework.Outcome.Has(new Effect(Effect.Kind.DISMISS, null, null));
 
     private final Machine machine;
     private final Classes classes;
     private final Scenes scenes;
+    private final Alerts alerts;
+
+    /** The app's own containers, in which a new child replaces the page. */
+    final Set<Instance> shells = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Transitions(Machine machine, Classes classes, Scenes scenes) {
         this.machine = machine;
         this.classes = classes;
         this.scenes = scenes;
+        this.alerts = new Alerts(machine, classes);
     }
 
     /** Whether controllers of the type are alerts, spinners or system sheets, and so never pages. */
@@ -52,6 +53,17 @@ final class Transitions {
                 || isSpinner(type);
     }
 
+    /** The same, or a library's controller that holds none of the app's. */
+    boolean isHandled(Instance controller) {
+        return isHandled(controller.type)
+                || (machine.index.isFrameworkClass(controller.type)
+                        && !controller.type.name.startsWith("UI")
+                        && Containers.contents(controller) == null
+                        && controller.messages.stream()
+                                .allMatch(call -> Containers.embedded(call.term(), classes)
+                                        .isEmpty()));
+    }
+
     static boolean isSpinner(Type type) {
         return Names.match(type.name, "(Loading|Spinner|Progress|Activity)(View)?Controller");
     }
@@ -59,15 +71,25 @@ final class Transitions {
     List<Framework.Outcome> of(Value.Term call) {
         String name = call.name();
         Value first = call.arguments().first();
-        if (call.receiver() instanceof Instance alert && classes.is(alert, ALERTS) && name.startsWith("show")) {
-            return List.of(alert(alert));
-        } else if (Names.match(name, "pop\\w*ViewController")) {
+        if (call.receiver() instanceof Instance alert
+                && classes.is(alert, ALERTS)
+                && Names.match(name, "(\\w+_)?show.*")) {
+            return alerts.raise(alert).stream().toList();
+        } else if (Names.match(name, "pop\\w*ViewController(Animated)?")) {
             return List.of(BACK);
-        } else if (name.equals("performSegue") && call.root() instanceof Instance controller) {
-            return segues(controller, first, call);
+        } else if (name.startsWith("performSegue")) {
+            return segues(call.root() instanceof Instance controller ? controller : null, first, call);
+        } else if (name.startsWith("addChild")
+                && call.receiver() instanceof Instance holder
+                && shells.contains(holder)) {
+            return Containers.embedded(call, classes).stream()
+                    .<Framework.Outcome>map(child -> new Framework.Outcome.Opens(Edge.Kind.ROOT, child))
+                    .toList();
         } else if (call.receiver() instanceof Instance container
-                && classes.is(container, Containers.ANY)
-                && Containers.filling(container) == call) {
+                && (classes.inherits(container, Containers.ANY)
+                        ? Containers.filling(container) == call
+                                || classes.inherits(container, Containers.TABS) && name.endsWith("Controllers")
+                        : !Containers.embedded(call, classes).isEmpty() && !name.startsWith("push"))) {
             return List.of();
         }
         Edge.Kind kind = Names.match(
@@ -79,22 +101,35 @@ final class Transitions {
         if (kind == null) {
             return List.of();
         }
-        List<Instance> shown = Sent.objects(first).stream()
+        List<Instance> shown = Sent.objects(first.map(this::known)).stream()
                 .filter(each -> classes.isController(each.type))
                 .toList();
         if (shown.isEmpty() && Names.match(name, "pushViewController|present")) {
             machine.ask("Destination is chosen at run time", call.source());
         }
-        boolean choice = first instanceof Value.Choice && shown.stream().noneMatch(each -> isHandled(each.type));
+        boolean choice = first instanceof Value.Choice
+                && Sent.objects(first).equals(shown)
+                && shown.stream().noneMatch(this::isHandled);
         return choice
                 ? List.of(new Framework.Outcome.Opens(kind, first))
                 : shown.stream().flatMap(each -> show(each, kind).stream()).toList();
     }
 
+    /** Of a controller that came through code that cannot be followed, the class is enough. */
+    private Value known(Value value) {
+        String name = value instanceof Value.Unknown && Sent.objects(value).isEmpty() ? machine.typeName(value) : null;
+        Type type = name == null ? null : machine.index.type(name, null, "");
+        return type != null
+                        && classes.isController(type)
+                        && machine.index.types().stream().noneMatch(each -> each.supertypes.contains(name))
+                ? scenes.load(type)
+                : value;
+    }
+
     private Optional<Framework.Outcome> show(Instance controller, Edge.Kind kind) {
         if (classes.is(controller, ALERTS)) {
-            return Optional.of(alert(controller));
-        } else if (isHandled(controller.type)) {
+            return alerts.raise(controller);
+        } else if (isHandled(controller)) {
             return isSpinner(controller.type)
                     ? Optional.empty()
                     : Optional.of(new Framework.Outcome.Has(new Effect(Effect.Kind.OPEN_EXTERNAL, null, null)));
@@ -111,22 +146,27 @@ final class Transitions {
     }
 
     /** A segue that a control in the storyboard fires is named by its line; one from code by its identifier. */
-    private List<Framework.Outcome> segues(Instance controller, Value identifier, Value.Term call) {
-        List<Segue> segues = scenes.segues(controller).stream()
-                .filter(segue -> identifier.arms().stream()
-                        .anyMatch(arm -> arm.value() instanceof Str name
-                                && (name.template().equals(segue.identifier())
-                                        || name.template().equals(key(segue)))))
-                .toList();
-        if (identifier.arms().stream().anyMatch(arm -> !(arm.value() instanceof Str))) {
-            Set<String> candidates =
-                    Set.copyOf(Str.holding(identifier, call.source()).samples());
-            segues = scenes.segues(controller).stream()
-                    .filter(segue -> segue.identifier() != null && candidates.contains(segue.identifier()))
+    private List<Framework.Outcome> segues(@Nullable Instance controller, Value identifier, Value.Term call) {
+        Set<String> names = identifier.arms().stream()
+                .flatMap(arm -> Str.holding(arm.value(), call.source()).samples().stream())
+                .collect(Collectors.toSet());
+        List<Segue> segues = controller == null
+                ? List.of()
+                : scenes.segues(controller).stream()
+                        .filter(segue -> names.contains(key(segue)) || names.contains(segue.identifier()))
+                        .toList();
+        if (segues.isEmpty()
+                && (controller == null
+                        || call.receiver() != controller
+                        || scenes.sceneId(controller).isEmpty())) {
+            // It goes to another controller, such as the parent.
+            segues = names.stream()
+                    .sorted()
+                    .flatMap(name -> scenes.onlySegue(name).stream())
                     .toList();
-            if (segues.isEmpty()) {
-                machine.ask("Destination is chosen at run time", call.source());
-            }
+        }
+        if (names.isEmpty()) {
+            machine.ask("Destination is chosen at run time", call.source());
         }
         return segues.stream()
                 .flatMap(segue -> segue.kind().equals("unwind") ? Stream.of(BACK) : perform(controller, segue).stream())
@@ -137,7 +177,7 @@ final class Transitions {
         return segue.source().toString();
     }
 
-    private Optional<Framework.Outcome> perform(Instance controller, Segue segue) {
+    private Optional<Framework.Outcome> perform(@Nullable Instance controller, Segue segue) {
         List<Instance> made = new ArrayList<>();
         machine.record(
                 true,
@@ -151,8 +191,11 @@ final class Transitions {
                                             : Str.of(segue.identifier(), segue.source())),
                             new Arguments.Argument("destination", destination),
                             new Arguments.Argument("destinationViewController", destination))));
-                    classes.method(controller, "prepare", "for")
-                            .ifPresent(found -> machine.call(machine.method(controller, found), handed));
+                    if (controller != null) {
+                        classes.method(controller, "prepare", "for")
+                                .or(() -> classes.method(controller, "prepareForSegue"))
+                                .ifPresent(found -> machine.call(machine.method(controller, found), handed));
+                    }
                 }));
         Edge.Kind kind = Names.match(segue.kind(), "show|push|showDetail|replace")
                 ? Edge.Kind.PUSH
@@ -160,37 +203,5 @@ final class Transitions {
                         ? Edge.Kind.POPOVER
                         : modal(Objects.requireNonNullElse(segue.style(), ""));
         return made.stream().findFirst().flatMap(destination -> show(destination, kind));
-    }
-
-    private Framework.Outcome alert(Instance alert) {
-        List<View> parts = new ArrayList<>(List.of(
-                Caption.of(Sent.value(alert, "title"), Text.Role.TITLE, alert.source),
-                Caption.of(Sent.value(alert, "message"), Text.Role.BODY, alert.source)));
-        for (Event.Call added : Sent.to(alert, "addAction")) {
-            for (Instance action : Sent.objects(added.term().arguments().first())) {
-                List<Value> handlers = Sent.to(action, "init").stream()
-                        .flatMap(init -> init.term().arguments().closures().stream())
-                        .toList();
-                View button = button(
-                        Sent.value(action, "title"),
-                        () -> handlers.isEmpty() ? List.of() : machine.perform(handlers.get(0), true),
-                        action.source);
-                parts.add(added.when().isTrue() ? button : button.with(Trait.Flag.SOMETIMES));
-            }
-        }
-        for (String label : List.of("cancelButtonTitle", "destructiveButtonTitle", "otherButtonTitles")) {
-            if (Sent.value(alert, label) instanceof Str title) {
-                parts.add(button(title, List::of, alert.source));
-            }
-        }
-        return new Framework.Outcome.Raises(View.group(parts), alert.source);
-    }
-
-    private static View button(@Nullable Value title, Supplier<List<Event>> events, Source source) {
-        return new View.Control(
-                Action.Control.BUTTON,
-                Caption.of(title, Text.Role.BODY, source),
-                new View.Deed.Run(events, false),
-                source);
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads apps that are built from view controllers. Whatever is SwiftUI in them goes to that reader. */
@@ -30,14 +31,15 @@ public final class UiKit implements Framework {
     private final Framework swiftUi;
     private final Interfaces interfaces;
     private final @Nullable String mainStoryboard;
-    private final Transitions transitions;
+    final Transitions transitions;
     private final Map<List<Object>, View> pages = new HashMap<>();
     private final Set<Type> used = new HashSet<>();
     private final Set<Instance> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    public UiKit(Machine machine, Framework swiftUi, Interfaces interfaces, @Nullable String mainStoryboard) {
+    public UiKit(
+            Machine machine, UnaryOperator<Framework> swiftUi, Interfaces interfaces, @Nullable String mainStoryboard) {
         this.machine = machine;
-        this.swiftUi = swiftUi;
+        this.swiftUi = swiftUi.apply(this);
         this.interfaces = interfaces;
         this.mainStoryboard = mainStoryboard;
         classes = new Classes(machine.index);
@@ -73,7 +75,7 @@ public final class UiKit implements Framework {
                     .toList());
         } else if (!(value instanceof Instance controller) || !classes.isController(controller.type)) {
             return swiftUi.read(value);
-        } else if (!open.add(controller)) {
+        } else if (transitions.isHandled(controller) || !open.add(controller)) {
             return View.NONE;
         } else {
             used.addAll(machine.index.lineage(controller.type));
@@ -89,16 +91,12 @@ public final class UiKit implements Framework {
             return Sent.value(controller, "title") instanceof Str title
                     ? hosted.with(new Trait.Attach(new View.Words(title, Text.Role.TITLE), Trait.Place.TITLE))
                     : hosted;
-        } else if (classes.is(controller, Containers.ANY)) {
+        } else if (classes.inherits(controller, Containers.ANY)) {
             machine.record(false, () -> ControllerPage.lifeCycle(this, controller));
             List<Instance> held = Sent.objects(Containers.contents(controller));
-            if (classes.is(controller, Containers.TABS)) {
-                // A page may name its tab only once it has loaded.
-                return new View.Box(
-                        View.Layout.TABS,
-                        held.stream()
-                                .map(tab -> read(tab).with(new Trait.TabLabel(Containers.tabLabel(tab))))
-                                .toList());
+            if (classes.inherits(controller, Containers.TABS)) {
+
+                return tabs(held);
             }
             return held.isEmpty() ? View.NONE : new View.Box(View.Layout.NAVIGATION, List.of(read(held.get(0))));
         }
@@ -110,6 +108,15 @@ public final class UiKit implements Framework {
             pages.put(key, page);
         }
         return page;
+    }
+
+    View tabs(List<Instance> controllers) {
+        // A page may name its tab only once it has loaded.
+        return new View.Box(
+                View.Layout.TABS,
+                controllers.stream()
+                        .map(tab -> read(tab).with(new Trait.TabLabel(Containers.tabLabel(tab))))
+                        .toList());
     }
 
     /** Whether it is one of the app's view controllers, and was never met on the way through the app. */

@@ -1,0 +1,97 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Describes an alert or an action sheet: UIKit's own, old and new, or a library's that is built like them. */
+record Alerts(Machine machine, Classes classes) {
+    /** Empty for an alert view without buttons, which apps use as a progress display. */
+    Optional<Framework.Outcome> raise(Instance alert) {
+        List<View> buttons = new ArrayList<>();
+        for (String label :
+                List.of("destructiveButtonTitle", "cancelButtonTitle", "otherButtonTitles", "buttonTitles")) {
+            Value titles = Objects.requireNonNullElse(Sent.value(alert, label), Value.NIL);
+            for (Value title : titles instanceof Value.Items items ? items.values() : List.of(titles)) {
+                if (title instanceof Str) {
+                    buttons.add(button(title, clicked(alert, buttons.size()), alert.source));
+                }
+            }
+        }
+        for (Event.Call added : Sent.to(alert, "addAction|(\\w+_)?(add|set)\\w*Button\\w*")) {
+            Value.Term term = added.term();
+            List<Instance> actions = Sent.objects(term.arguments().first());
+            View view = actions.isEmpty()
+                    ? button(
+                            term.arguments().first(),
+                            term.arguments().closures().isEmpty()
+                                    ? clicked(alert, buttons.size())
+                                    : run(term.arguments()),
+                            term.source())
+                    : View.group(actions.stream()
+                            .map(action -> button(Sent.value(action, "title"), run(arguments(action)), action.source))
+                            .toList());
+            buttons.add(added.when().isTrue() ? view : view.with(Trait.Flag.SOMETIMES));
+        }
+        if (buttons.isEmpty() && classes.inherits(alert, "UIAlertView")) {
+            return Optional.empty();
+        }
+        View title = Caption.of(Sent.value(alert, "title"), Text.Role.TITLE, alert.source);
+        View message = Caption.of(Sent.value(alert, "message"), Text.Role.BODY, alert.source);
+        return Optional.of(
+                new Framework.Outcome.Raises(View.group(List.of(title, message, View.group(buttons))), alert.source));
+    }
+
+    private static Arguments arguments(Instance action) {
+        return Sent.to(action, "init").stream()
+                .map(init -> init.term().arguments())
+                .findFirst()
+                .orElse(Arguments.NONE);
+    }
+
+    private Supplier<List<Event>> run(Arguments arguments) {
+        return () -> arguments.closures().isEmpty()
+                ? List.of()
+                : machine.perform(arguments.closures().get(0), true);
+    }
+
+    /** The old alerts tell their delegate the button's number. */
+    private Supplier<List<Event>> clicked(Instance alert, int index) {
+        return () -> Sent.objects(Sent.value(alert, "delegate")).stream()
+                .flatMap(delegate -> Stream.of("alertView", "actionSheet")
+                        .filter(name -> classes.is(alert, ".*Sheet") == name.endsWith("Sheet"))
+                        .flatMap(name ->
+                                classes
+                                        .method(delegate, name, "clickedButtonAt\\w*|\\w+DismissWithButtonIndex")
+                                        .stream())
+                        .flatMap(found ->
+                                machine
+                                        .perform(machine.method(delegate, found), true, alert, new Value.Num(index))
+                                        .stream()))
+                .toList();
+    }
+
+    private static View button(@Nullable Value title, Supplier<List<Event>> events, Source source) {
+        return new View.Control(
+                Action.Control.BUTTON,
+                Caption.of(title, Text.Role.BODY, source),
+                new View.Deed.Run(events, false),
+                source);
+    }
+}

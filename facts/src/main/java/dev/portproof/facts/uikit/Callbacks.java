@@ -1,0 +1,138 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.code.Routine;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Runs the code of a page that no control was seen to run, though the system or another object may. */
+final class Callbacks {
+    private static final int MAX_EVENTS = 50_000;
+
+    private final ControllerPage page;
+    private final Machine machine;
+    private final List<Trait> starts = new ArrayList<>();
+
+    Callbacks(ControllerPage page) {
+        this.page = page;
+        this.machine = page.uiKit.machine;
+    }
+
+    List<Trait> run() {
+        methods(page.controller);
+        List.copyOf(page.delegates).stream()
+                .filter(each -> !page.uiKit.classes.isController(each.type))
+                .forEach(this::methods);
+        Stream.concat(Stream.of(page.controller), Sent.objects(new Value.Items(page.controller.held())).stream())
+                .flatMap(holder -> machine.signals.waitingOn(holder).stream())
+                .forEach(subscriber -> start(subscriber, true, page.controller.source));
+        List<Event.Call> calls = new ArrayList<>(page.controller.messages);
+        Sent.objects(new Value.Items(page.controller.held())).forEach(held -> calls.addAll(held.messages));
+        calls.forEach(call -> selector(call.term()));
+        // Each of these may add further events.
+        for (int i = 0; i < page.events.size() && i < MAX_EVENTS; i++) {
+            if (page.events.get(i) instanceof Event.Call call) {
+                selector(call.term());
+                alertButtons(call.term());
+            }
+        }
+        return starts;
+    }
+
+    private void start(Value code, boolean sure, Source source) {
+        List<Event> done = page.run(
+                code instanceof Value.Method method ? method.routine().member().source() : code,
+                false,
+                () -> machine.call(code));
+        starts.add(new Trait.Starts(() -> done, sure, source));
+    }
+
+    /** A method that is handed to a timer, a notification or a refresh control. */
+    private void selector(Value.Term call) {
+        boolean ours = call.arguments().values().contains(page.controller) || call.receiver() == page.controller;
+        if (ours && call.arguments().named("selector", "action", "refreshingAction") instanceof Str name) {
+            page.uiKit
+                    .classes
+                    .method(page.controller, name.template().replaceAll(":.*", ""))
+                    .filter(found -> !page.ran.contains(found.member()))
+                    .ifPresent(found -> start(
+                            machine.method(page.controller, found),
+                            !call.name().equals("addObserver"),
+                            found.member().source()));
+        }
+    }
+
+    /** What an alert's buttons do is wired up with the alert. Here they are run for the views that they show. */
+    private void alertButtons(Value.Term call) {
+        if (call.name().equals("addAction")) {
+            for (Instance action : Sent.objects(call.arguments().first())) {
+                action.arguments.closures().stream()
+                        .filter(Value.Closure.class::isInstance)
+                        .forEach(handler ->
+                                page.run(((Value.Closure) handler).code().source(), true, () -> machine.call(handler)));
+            }
+        }
+    }
+
+    /** One that nothing names is dead. */
+    private void methods(Instance object) {
+        List<Type> lineage = machine.index.lineage(object.type);
+        Set<String> seen = new HashSet<>();
+        for (Type owner : lineage) {
+            for (Routine routine : owner.routines) {
+                String signature = routine.name()
+                        + routine.parameters().stream()
+                                .map(Routine.Parameter::label)
+                                .toList();
+                if (owner.kind != Type.Kind.CLASS
+                        || !seen.add(signature)
+                        || page.ran.contains(routine)
+                        || routine.body() == null
+                        || routine.isStatic()
+                        || Names.match(
+                                routine.name(), "init|prepare(ForSegue)?|deinit|dealloc|alertView|actionSheet")) {
+                    continue;
+                }
+                boolean required = isRequired(routine, lineage);
+                boolean called = machine.index.isCalled(routine.name());
+                if (required
+                        ? called && object == page.controller
+                        : isSystems(routine) || (called && owner == page.controller.type)) {
+                    start(
+                            machine.method(object, new Index.Found<>(owner, routine)),
+                            required || isSystems(routine),
+                            routine.source());
+                }
+            }
+        }
+    }
+
+    private static boolean isRequired(Routine routine, List<Type> lineage) {
+        return lineage.stream()
+                .anyMatch(type -> type.kind == Type.Kind.PROTOCOL
+                        && type.routines.stream().anyMatch(each -> each.name().equals(routine.name())));
+    }
+
+    /** Cocoa's delegate methods say what did or will happen. */
+    private static boolean isSystems(Routine routine) {
+        return Stream.concat(
+                        Stream.of(routine.name()), routine.parameters().stream().map(Routine.Parameter::label))
+                .anyMatch(
+                        name -> name != null
+                                && Names.match(
+                                        name,
+                                        "(did|should|will|clicked|commit|accessoryButtonTapped|decidePolicy|updateSearchResults)([A-Z].*)?|.*[a-z](Did|Should|Will|Clicked).*"));
+    }
+}
