@@ -168,9 +168,9 @@ public final class Machine {
         return storage.unwrap(binding);
     }
 
-    /** Makes a value known to {@code @Environment(\.key)}. */
-    public void provide(String key, Value value) {
-        storage.provide(key, value);
+    /** Makes a value known to {@code @Environment(\.key)} while some views are read. */
+    public <T> T provide(String key, Value value, Supplier<T> work) {
+        return storage.provide(key, value, work);
     }
 
     /** Runs a handler, and everything that it sets off, and gives its effects. */

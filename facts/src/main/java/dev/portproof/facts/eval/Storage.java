@@ -1,5 +1,7 @@
 package dev.portproof.facts.eval;
 
+import java.util.function.Supplier;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.DataSource;
 import dev.portproof.facts.code.Code;
@@ -61,8 +63,14 @@ final class Storage {
         return value;
     }
 
-    void provide(String key, Value value) {
-        environment.put(key, value);
+    /** An object stays afterwards, for the pages that these views lead to. */
+    <T> T provide(String key, Value value, Supplier<T> work) {
+        Value outer = environment.put(key, value);
+        T done = work.get();
+        if (!(isObject(value) || value instanceof Instance || value instanceof Value.Unknown)) {
+            environment.compute(key, (unused, inner) -> outer);
+        }
+        return done;
     }
 
     void forgetCopies() {
@@ -265,8 +273,7 @@ final class Storage {
 
     private Value fromEnvironment(String key, Source source) {
         Value provided = environment.get(key);
-        if (provided != null
-                && (isObject(provided) || provided instanceof Instance || provided instanceof Value.Unknown)) {
+        if (provided != null) {
             return provided;
         } else if (ON_AN_IPHONE.containsKey(key)) {
             return new Value.Case(null, ON_AN_IPHONE.get(key), Arguments.NONE, source);

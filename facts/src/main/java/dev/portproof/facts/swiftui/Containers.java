@@ -78,7 +78,7 @@ final class Containers {
     private static View rows(Use use) {
         Value row = use.block("content", "rowContent");
         Machine machine = use.machine();
-        return SwiftUi.fork(machine.read(use.arguments().first()), collection -> {
+        return Forks.of(machine.read(use.arguments().first()), collection -> {
             if (collection instanceof Value.Items items && items.values().size() <= MAX_FIXED_ROWS) {
                 return View.group(items.values().stream()
                         .map(item -> use.view(machine.call(row, item)).with(new Trait.Tag(item)))

@@ -126,7 +126,7 @@ final class Displays {
     }
 
     private static View picture(Value name, Picture.Kind kind, Source source) {
-        return SwiftUi.variants(
+        return Forks.ofWordings(
                 name,
                 each -> each == Value.NOTHING || each instanceof Value.Nil
                         ? View.NONE

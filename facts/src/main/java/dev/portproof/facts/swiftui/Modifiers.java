@@ -29,6 +29,11 @@ final class Modifiers {
     private Modifiers() {}
 
     static void register(BiConsumer<String, BiFunction<View, Use, View>> table) {
+        registerAttachments(table);
+        registerTraits(table);
+    }
+
+    private static void registerAttachments(BiConsumer<String, BiFunction<View, Use, View>> table) {
         table.accept(
                 "navigationTitle navigationBarTitle",
                 (view, use) -> attach(view, use.words(use.arguments().first(), Text.Role.TITLE), Trait.Place.TITLE));
@@ -69,6 +74,9 @@ final class Modifiers {
                 (view, use) -> attach(
                         view, use.words(use.plain(), Text.Role.BODY).with(Trait.Flag.SOMETIMES), Trait.Place.OVERLAY));
         table.accept("redacted", (view, use) -> redacted(view, use.named("reason")));
+    }
+
+    private static void registerTraits(BiConsumer<String, BiFunction<View, Use, View>> table) {
         table.accept("disabled", (view, use) -> view.with(new Trait.Disabled(Tests.truth(use.plain()))));
         table.accept("hidden", (view, use) -> view.with(new Trait.Hidden(Premise.TRUE)));
         table.accept("opacity", (view, use) -> view.with(new Trait.Hidden(Tests.equal(use.plain(), new Value.Num(0)))));
@@ -127,7 +135,7 @@ final class Modifiers {
 
     /** A skeleton shows the shapes of its texts, not their words. */
     private static View redacted(View view, Value reason) {
-        return SwiftUi.fork(
+        return Forks.of(
                 reason, each -> ".placeholder".equals(Paths.key(each)) ? new View.Sign(State.Kind.LOADING) : view);
     }
 

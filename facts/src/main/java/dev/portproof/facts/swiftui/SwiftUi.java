@@ -1,5 +1,7 @@
 package dev.portproof.facts.swiftui;
 
+import java.util.IdentityHashMap;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
@@ -41,6 +43,11 @@ public final class SwiftUi implements Framework {
     private final Framework controllers;
     private final List<Type> open = new ArrayList<>();
 
+    /** A modifier may use its content in several branches. It is read once. */
+    private Map<Value, View> known = new IdentityHashMap<>();
+
+    private int depth;
+
     /** The view controllers that views wrap go to the other framework. */
     public SwiftUi(Machine machine, Framework controllers) {
         this.machine = machine;
@@ -59,10 +66,24 @@ public final class SwiftUi implements Framework {
 
     @Override
     public View read(Value value) {
+        View view = known.get(value);
+        if (view == null) {
+            depth++;
+            view = describe(value);
+            if (--depth == 0) {
+                known = new IdentityHashMap<>();
+            } else if (!(value instanceof Value.Closure || value instanceof Value.Method)) {
+                known.put(value, view);
+            }
+        }
+        return view;
+    }
+
+    private View describe(Value value) {
         if (value instanceof Value.Group group) {
             return View.group(group.values().stream().map(this::read).toList());
         } else if (value instanceof Value.Choice) {
-            return fork(value, this::read);
+            return Forks.of(value, this::read);
         } else if (value instanceof Value.Closure || value instanceof Value.Method) {
             return read(machine.call(value));
         } else if (value instanceof Instance instance) {
@@ -73,22 +94,7 @@ public final class SwiftUi implements Framework {
         return View.NONE;
     }
 
-    static View fork(Value value, Function<Value, View> read) {
-        return value instanceof Value.Choice
-                ? new View.Fork(value.arms().stream()
-                        .map(arm -> new View.Branch(arm.when(), read.apply(arm.value()), arm.source()))
-                        .toList())
-                : read.apply(value);
-    }
-
-    /** A fork between wordings of one thing. */
-    static View variants(Value value, Function<Value, View> read) {
-        return value instanceof Value.Choice
-                ? new View.Fork(value.arms().stream()
-                        .map(arm -> new View.Branch(arm.when(), read.apply(arm.value()), null))
-                        .toList())
-                : read.apply(value);
-    }
+    
 
     private View component(Instance instance) {
         Type type = instance.type;
@@ -141,7 +147,7 @@ public final class SwiftUi implements Framework {
         } else if (term.name().equals("callAsFunction") && receiver instanceof Instance) {
             return new View.Box(View.Layout.STACK, List.of(use.contents()));
         } else if (term.name().equals("modifier")) {
-            return fork(
+            return Forks.of(
                     use.plain(),
                     modifier -> read(
                             modifier instanceof Instance
@@ -158,7 +164,7 @@ public final class SwiftUi implements Framework {
         } else if (term.name().equals("environment")
                 && use.plain() instanceof Value.Closure key
                 && term.arguments().all().size() == 2) {
-            machine.provide(key.code().keyPath(), term.arguments().values().get(1));
+            return machine.provide(key.code().keyPath(), term.arguments().values().get(1), () -> read(receiver));
         }
         View view = read(receiver);
         return MODIFIERS.getOrDefault(term.name(), (plain, unused) -> plain).apply(view, use);
@@ -166,7 +172,7 @@ public final class SwiftUi implements Framework {
 
     /** A string, or a {@code Text}, as words in that role. */
     View words(Value value, Text.Role role, Source source) {
-        return variants(machine.wordings.localise(value), each -> {
+        return Forks.ofWordings(machine.wordings.localise(value), each -> {
             if (each instanceof Value.Nil || each == Value.NOTHING) {
                 return View.NONE;
             }
