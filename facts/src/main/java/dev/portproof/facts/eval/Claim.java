@@ -57,9 +57,9 @@ public record Claim(
         return switch (test) {
             // Objective-C also asks it of objects and numbers.
             case TRUE ->
-                value instanceof Value.Group
+                (value instanceof Value.Group
                                 || value instanceof Value.Case
-                                || (value instanceof Value.Bool && key == null)
+                                || (value instanceof Value.Bool && key == null))
                         ? null
                         : (Boolean) (key == null || !Names.match(key, "false|nil|0"));
             case NIL -> value instanceof Value.Nil;

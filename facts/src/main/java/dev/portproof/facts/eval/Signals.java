@@ -18,10 +18,10 @@ public final class Signals {
     private static final String PAGE_PART = ".*(ViewModel|VM|Presenter|Reactor|Controller|VC|View|Cell)\\w*";
 
     private final Machine machine;
-    private final Map<Value, Instance> holders = new IdentityHashMap<>();
-    private final Map<Value, List<Consumer<Value>>> ofSubjects = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, Instance> holders = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, List<Consumer<Value>>> ofSubjects = new IdentityHashMap<>();
     private final Map<String, Map<Source, Consumer<Value>>> ofVariables = new HashMap<>();
-    private final Map<Instance, List<Value>> waiting = new IdentityHashMap<>();
+    private final IdentityHashMap<Instance, List<Value>> waiting = new IdentityHashMap<>();
     private int depth;
 
     Signals(Machine machine) {

@@ -1,7 +1,5 @@
 package dev.portproof.facts.eval;
 
-import java.util.function.Supplier;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.DataSource;
 import dev.portproof.facts.code.Code;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 

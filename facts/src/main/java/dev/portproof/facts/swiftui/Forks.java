@@ -7,7 +7,6 @@ import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -21,24 +20,32 @@ final class Forks {
         if (!(value instanceof Value.Choice)) {
             return read.apply(value);
         }
-        Map<View, List<View.Branch>> byCore = new IdentityHashMap<>();
+        IdentityHashMap<View, List<View.Branch>> byCore = new IdentityHashMap<>();
         List<List<View.Branch>> groups = new ArrayList<>();
         for (Value.Arm arm : value.arms()) {
             View view = read.apply(arm.value());
-            List<View.Branch> group = core(view) == View.NONE ? new ArrayList<>() : byCore.computeIfAbsent(core(view), unused -> new ArrayList<>());
+            List<View.Branch> group = core(view) == View.NONE
+                    ? new ArrayList<>()
+                    : byCore.computeIfAbsent(core(view), unused -> new ArrayList<>());
             if (group.isEmpty()) {
                 groups.add(group);
             }
             group.add(new View.Branch(arm.when(), view, arm.source()));
         }
         List<View.Branch> branches = groups.stream().map(Forks::merge).toList();
-        return branches.size() == 1 && value.arms().size() > 1 && !branches.get(0).when().not().possible() ? branches.get(0).view() : new View.Fork(branches);
+        return branches.size() == 1
+                        && value.arms().size() > 1
+                        && !branches.get(0).when().not().possible()
+                ? branches.get(0).view()
+                : new View.Fork(branches);
     }
 
     /** A fork between wordings of one thing. */
     static View ofWordings(Value value, Function<Value, View> read) {
         return value instanceof Value.Choice
-                ? new View.Fork(value.arms().stream().map(arm -> new View.Branch(arm.when(), read.apply(arm.value()), null)).toList())
+                ? new View.Fork(value.arms().stream()
+                        .map(arm -> new View.Branch(arm.when(), read.apply(arm.value()), null))
+                        .toList())
                 : read.apply(value);
     }
 
@@ -56,11 +63,17 @@ final class Forks {
         for (View.Branch branch : branches) {
             merged = modify(merged, branch.view(), shared, branch.when());
         }
-        return new View.Branch(branches.stream().map(View.Branch::when).reduce(Premise.FALSE, Premise::or), merged, first.source());
+        return new View.Branch(
+                branches.stream().map(View.Branch::when).reduce(Premise.FALSE, Premise::or), merged, first.source());
     }
 
     private static boolean isUnderAll(View inner, List<View.Branch> branches) {
-        return branches.stream().allMatch(branch -> Stream.iterate(branch.view(), Objects::nonNull, view -> view instanceof View.With with ? with.view() : null).anyMatch(view -> view == inner));
+        return branches.stream()
+                .allMatch(branch -> Stream.iterate(
+                                branch.view(),
+                                Objects::nonNull,
+                                view -> view instanceof View.With with ? with.view() : null)
+                        .anyMatch(view -> view == inner));
     }
 
     /** The target with the traits that one branch puts around the shared view, each in force only in that branch. */
@@ -69,10 +82,16 @@ final class Forks {
             return target;
         }
         Trait trait = with.trait();
-        return modify(target, with.view(), shared, when).with(
-                trait instanceof Trait.Attach attach ? new Trait.Attach(new View.Fork(List.of(new View.Branch(when, attach.extra(), null))), attach.place())
-                : trait instanceof Trait.Disabled disabled ? new Trait.Disabled(disabled.when().and(when))
-                : trait instanceof Trait.Hidden hidden ? new Trait.Hidden(hidden.when().and(when))
-                : trait);
+        return modify(target, with.view(), shared, when)
+                .with(
+                        trait instanceof Trait.Attach attach
+                                ? new Trait.Attach(
+                                        new View.Fork(List.of(new View.Branch(when, attach.extra(), null))),
+                                        attach.place())
+                                : trait instanceof Trait.Disabled disabled
+                                        ? new Trait.Disabled(disabled.when().and(when))
+                                        : trait instanceof Trait.Hidden hidden
+                                                ? new Trait.Hidden(hidden.when().and(when))
+                                                : trait);
     }
 }

@@ -1,7 +1,5 @@
 package dev.portproof.facts.swiftui;
 
-import java.util.IdentityHashMap;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
@@ -19,6 +17,7 @@ import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -44,7 +43,7 @@ public final class SwiftUi implements Framework {
     private final List<Type> open = new ArrayList<>();
 
     /** A modifier may use its content in several branches. It is read once. */
-    private Map<Value, View> known = new IdentityHashMap<>();
+    private IdentityHashMap<Value, View> known = new IdentityHashMap<>();
 
     private int depth;
 
@@ -93,8 +92,6 @@ public final class SwiftUi implements Framework {
         }
         return View.NONE;
     }
-
-    
 
     private View component(Instance instance) {
         Type type = instance.type;
@@ -164,7 +161,8 @@ public final class SwiftUi implements Framework {
         } else if (term.name().equals("environment")
                 && use.plain() instanceof Value.Closure key
                 && term.arguments().all().size() == 2) {
-            return machine.provide(key.code().keyPath(), term.arguments().values().get(1), () -> read(receiver));
+            return machine.provide(
+                    key.code().keyPath(), term.arguments().values().get(1), () -> read(receiver));
         }
         View view = read(receiver);
         return MODIFIERS.getOrDefault(term.name(), (plain, unused) -> plain).apply(view, use);

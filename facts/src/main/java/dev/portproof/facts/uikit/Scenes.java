@@ -15,7 +15,6 @@ import dev.portproof.facts.storyboard.Widget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,9 +31,9 @@ final class Scenes {
     private final Machine machine;
     private final Interfaces interfaces;
     private final Classes classes;
-    private final Map<Instance, Scene> scenes = new IdentityHashMap<>();
-    private final Map<Instance, Widget> widgets = new IdentityHashMap<>();
-    private final Map<Instance, Instance> owners = new IdentityHashMap<>();
+    private final Map<Instance, Scene> scenes = new HashMap<>();
+    private final Map<Instance, Widget> widgets = new HashMap<>();
+    private final Map<Instance, Instance> owners = new HashMap<>();
     private final Map<String, Instance> prototypes = new HashMap<>();
     private final Set<Type> loading = new HashSet<>();
 

@@ -88,7 +88,7 @@ final class Transitions {
         } else if (call.receiver() instanceof Instance container
                 && (classes.inherits(container, Containers.ANY)
                         ? Containers.filling(container) == call
-                                || classes.inherits(container, Containers.TABS) && name.endsWith("Controllers")
+                                || (classes.inherits(container, Containers.TABS) && name.endsWith("Controllers"))
                         : !Containers.embedded(call, classes).isEmpty() && !name.startsWith("push"))) {
             return List.of();
         }

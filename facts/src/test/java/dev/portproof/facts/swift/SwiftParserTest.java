@@ -2,6 +2,8 @@ package dev.portproof.facts.swift;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.portproof.facts.syntax.Conditionals;
+import dev.portproof.facts.syntax.Rewrite;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +29,7 @@ class SwiftParserTest {
                 "let p = #Predicate<Item> { $0.done }"
             })
     void readsWhatTheGrammarAloneCannot(String source) {
-        assertThat(Rewrites.apply(source)).hasSameSizeAs(source);
+        assertThat(Rewrite.apply(Rewrites.RULES, source)).hasSameSizeAs(source);
         assertThat(SwiftParser.read("A.swift", source.getBytes(StandardCharsets.UTF_8), Set.of())
                         .questions())
                 .isEmpty();
