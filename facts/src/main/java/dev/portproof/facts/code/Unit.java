@@ -34,5 +34,5 @@ public record Unit(
     public record Write(String name, @Nullable String owner, boolean certain, Source source) {}
 
     /** A use of a type's name, or a call of a method, inside a type. */
-    public record Mention(String name, Type within) {}
+    public record Mention(String name, Type within, Source source) {}
 }

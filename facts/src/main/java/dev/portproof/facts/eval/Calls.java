@@ -177,6 +177,7 @@ final class Calls {
         Value known = machine.library.call(term);
         known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
         known = known != null ? known : machine.services.call(term);
+        known = known == null && machine.wordings.generated(term) instanceof Str text ? text : known;
         if (known != null) {
             return known;
         }

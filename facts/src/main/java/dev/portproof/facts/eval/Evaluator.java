@@ -19,7 +19,12 @@ final class Evaluator {
         if (--machine.fuel <= 0) {
             return Value.Unknown.named("value", null);
         } else if (code instanceof Code.Name name) {
-            return machine.members.name(name, scope).given(machine.path);
+            Value value = machine.members.name(name, scope);
+            // Narrowing a choice costs as much as its premises are long.
+            machine.fuel -= value instanceof Value.Choice choice
+                    ? choice.arms().stream().mapToInt(arm -> arm.when().size()).sum() / 4
+                    : 0;
+            return value.given(machine.path);
         } else if (code instanceof Code.Member member) {
             return member.base() == null
                     ? implicit(member, Arguments.NONE)

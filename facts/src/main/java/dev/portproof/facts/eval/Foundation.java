@@ -45,13 +45,17 @@ final class Foundation {
                     ? Value.Unknown.variable(type.lastName() + "." + name, null, null)
                     : unknown.then("." + name, null, null);
         }
-        return new Value.Term(
+        Value.Term term = new Value.Term(
                 receiver instanceof Value.TypeRef ref
                         ? new Value.Term(null, ref.type().name, Arguments.NONE, source)
                         : receiver,
                 name,
                 Arguments.NONE,
                 source);
+        // R.swift's names are called, so they are looked up with their arguments.
+        return term.root() instanceof Value.Term root && root.name().equals("R")
+                ? term
+                : machine.wordings.generated(term);
     }
 
     /** What the call gives; null where that is not known here. */
@@ -65,6 +69,8 @@ final class Foundation {
                     receiver instanceof Str ? receiver : arguments.first(),
                     arguments.named("table") instanceof Str table ? table.template() : null,
                     null);
+        } else if (name.equals("LocalizationValue")) {
+            return arguments.all().isEmpty() ? null : arguments.first();
         } else if (receiver instanceof Str text) {
             return text(text, name);
         } else if (Names.match(name, "appending(PathComponent)?") && Urls.of(receiver) != null) {

@@ -98,6 +98,9 @@ final class Invocations {
             running.add(code);
             value = body.get();
             running.remove(running.size() - 1);
+            if (running.isEmpty() && machine.fuel <= 0 && machine.events != null) {
+                machine.tooLong(owner);
+            }
         }
         if (value == null || value.arms().size() > MAX_ARMS) {
             value = Value.Unknown.named(

@@ -11,6 +11,7 @@ import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.project.StringTables;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -65,8 +66,12 @@ public final class Machine {
     Set<Routine> ran;
 
     int fuel = FUEL;
+    /** Steps for the next action. It shrinks each time that one runs out, which bounds an app with many such. */
+    private int allowance = FUEL;
+
     private int views;
 
+    private final Set<Type> described = new HashSet<>();
     private final Set<Question> questions = new LinkedHashSet<>();
     private final Map<String, DataSource> data = new TreeMap<>();
 
@@ -84,14 +89,20 @@ public final class Machine {
 
     /** Works out one of the app's views on an allowance of its own, so that a costly one cannot starve the next. */
     public <T> T describe(Type view, Supplier<T> work, T otherwise) {
+        described.addAll(index.lineage(view));
         int outer = fuel;
         fuel = FUEL;
-        T described = ++views > MAX_VIEWS ? otherwise : work.get();
+        T result = ++views > MAX_VIEWS ? otherwise : work.get();
         if (fuel <= 0 || views == MAX_VIEWS + 1) {
-            ask(view.name + " is too long to follow to its end, so some facts are missing", view.source);
+            tooLong(view);
         }
         fuel = outer;
-        return described;
+        return result;
+    }
+
+    /** Whether a view of that type, or of a subclass, has been worked out. */
+    public boolean wasDescribed(Type view) {
+        return described.contains(view);
     }
 
     /** An instance whose arguments are not known. */
@@ -195,11 +206,12 @@ public final class Machine {
         List<Event> recorded = new ArrayList<>();
         events = recorded;
         byUser = user;
-        fuel = outer == null ? FUEL : fuel;
+        fuel = outer == null ? allowance : fuel;
         afresh(() -> {
             work.run();
             return Value.NOTHING;
         });
+        allowance = outer == null && fuel <= 0 ? Math.max(FUEL / 10, allowance * 9 / 10) : allowance;
         fuel = outer == null ? outerFuel : fuel;
         events = outer;
         byUser = outerUser;
@@ -242,6 +254,10 @@ public final class Machine {
 
     public void ask(String message, Source source) {
         questions.add(new Question(message, source));
+    }
+
+    void tooLong(Type type) {
+        ask(type.name + " is too long to follow to its end, so some facts may be missing", type.source);
     }
 
     public Set<Question> questions() {

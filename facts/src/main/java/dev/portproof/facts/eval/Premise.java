@@ -17,8 +17,35 @@ public sealed interface Premise {
     /** A claim, or its denial. */
     record Literal(Claim claim, boolean positive) implements Premise {}
 
-    /** All of the parts, or any of them. */
-    record Join(boolean all, Set<Premise> parts) implements Premise {}
+    /** All of the parts, or any of them. Its size and hash are kept, because formulas are compared all the time. */
+    record Join(boolean all, Set<Premise> parts, int size, int hash) implements Premise {
+        Join(boolean all, Set<Premise> parts) {
+            this(all, parts, count(parts), 31 * parts.hashCode() + Boolean.hashCode(all));
+        }
+
+        private static int count(Set<Premise> parts) {
+            int size = 0;
+            for (Premise part : parts) {
+                size += part.size();
+            }
+            return size;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Join join && hash == join.hash && all == join.all && parts.equals(join.parts);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
+
+    /** How many claims it is written with. */
+    default int size() {
+        return 1;
+    }
 
     static Premise of(boolean truth) {
         return truth ? TRUE : FALSE;

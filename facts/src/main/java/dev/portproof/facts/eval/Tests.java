@@ -11,6 +11,8 @@ public final class Tests {
     private static final Pattern TEXT_NAME =
             Pattern.compile("(?i).*(text|query|name|string|title|search|term|message|notes?|trimmingCharacters)");
 
+    private static final int MAX_CLAIMS = 40;
+
     private Tests() {}
 
     public static Premise truth(Value value) {
@@ -170,7 +172,7 @@ public final class Tests {
 
     /** A very large formula helps nobody and slows everything, so one claim stands in for it. */
     static Premise bounded(Premise premise) {
-        if (premise.literals().limit(41).count() <= 40) {
+        if (premise.size() <= MAX_CLAIMS) {
             return premise;
         }
         Premise launch = premise.atLaunch();

@@ -58,7 +58,8 @@ final class Typing {
                         ? machine.wordings.localise(str)
                         : type.name().equals("String") ? str.verbatim() : str;
             } else if (each instanceof Value.Case found && found.type() == null) {
-                return resolve(found, type, from);
+                Value resolved = resolve(found, type, from);
+                return KEYS.contains(type.name()) ? machine.wordings.localise(resolved) : resolved;
             } else if (each instanceof Instance instance && instance.vague) {
                 Type exact = machine.index.type(type.name(), null, "");
                 return exact != null && exact.kind == Type.Kind.CLASS ? machine.library.load(exact) : each;

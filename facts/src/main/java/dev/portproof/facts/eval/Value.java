@@ -123,7 +123,7 @@ public sealed interface Value
             if (arm.value() instanceof Choice inner) {
                 inner.arms()
                         .forEach(each -> flat.add(new Arm(
-                                arm.when().and(each.when().given(arm.when())),
+                                Tests.bounded(arm.when().and(each.when().given(arm.when()))),
                                 each.value(),
                                 each.source() == null ? arm.source() : each.source())));
             } else {

@@ -1,6 +1,9 @@
 package dev.portproof.facts.eval;
 
+import dev.portproof.core.Source;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.project.StringTables;
+import dev.portproof.facts.project.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,13 +26,13 @@ public final class Wordings {
 
     /** What SwiftUI shows for the text: a literal is looked up, and any other string stays. */
     public Value localise(Value text) {
-        return text.map(each -> each instanceof Str str && str.key() ? lookUp(str, null, null) : each);
+        return text.map(each -> each instanceof Str str && str.key() ? lookUp(str, null, null) : generated(each));
     }
 
     public Value lookUp(Value key, @Nullable String table, @Nullable Value fallback) {
         return key.map(each -> {
             if (!(each instanceof Str text)) {
-                return each;
+                return generated(each);
             }
             boolean interpolated = text.key() && !text.fills().isEmpty();
             String written = interpolated
@@ -38,15 +41,32 @@ public final class Wordings {
             Str original = fallback instanceof Str given && !given.template().isEmpty() ? given : text;
             List<Value> fills = original.key() ? original.fills() : List.of();
             return tables.lookup(written, table)
-                    .map(wording -> {
-                        Map<String, Str> forms = new TreeMap<>();
-                        wording.pluralForms()
-                                .forEach((category, form) -> forms.put(category, Str.of(form, text.source())));
-                        Str found = new Str(List.of(wording.format()), List.of(), text.source(), false, forms);
-                        return fills.isEmpty() ? found : format(found, fills);
-                    })
+                    .map(wording -> filled(wording, fills, text.source()))
                     .orElseGet(original::verbatim);
         });
+    }
+
+    /** A name from generated code that is not in the checkout: {@code .signIn}, {@code L10n.signIn}, {@code R.string.localizable.signIn()}. */
+    Value generated(Value value) {
+        if (value instanceof Value.Case name && name.type() == null) {
+            return tables.generated(name.name())
+                    .<Value>map(found -> filled(found, name.payload().values(), name.source()))
+                    .orElse(value);
+        } else if (value instanceof Value.Term term
+                && term.root() instanceof Value.Term root
+                && Names.match(root.name(), "R|L10n|Strings|LocalizedStringResource")) {
+            return tables.generated(Paths.plain(Paths.of(term)).replaceFirst("^(R\\.string\\.)?\\w+\\.", ""))
+                    .<Value>map(found -> filled(found, term.arguments().values(), term.source()))
+                    .orElse(value);
+        }
+        return value;
+    }
+
+    private static Str filled(Wording wording, List<Value> fills, Source source) {
+        Map<String, Str> forms = new TreeMap<>();
+        wording.pluralForms().forEach((category, form) -> forms.put(category, Str.of(form, source)));
+        Str found = new Str(List.of(wording.format()), List.of(), source, false, forms);
+        return fills.isEmpty() ? found : format(found, fills);
     }
 
     static Str format(Str format, List<Value> arguments) {

@@ -117,12 +117,13 @@ final class Assembly {
         return Objects.requireNonNull(drafts.get(link.to().screenKey()));
     }
 
-    /** A way into a set of tabs arrives at the first. The others are tabs, as at the app's root. */
+    /** A way into a set of tabs most likely arrives at the first. All are tabs, as at the app's root. */
     private List<Link> firstOfEachShell(List<Link> links) {
         List<Link> tabs = links.stream().filter(link -> link.to().tab() != null).toList();
         tabs.forEach(link -> add(null, null, link.where(link.to().when())));
         return links.stream()
                 .filter(link -> link.to().tab() == null || link == tabs.get(0))
+                .map(link -> link.to().tab() == null ? link : link.unsure())
                 .toList();
     }
 

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Follows navigation from the app's start until no new page turns up. */
 public final class Explorer {
@@ -57,6 +58,7 @@ public final class Explorer {
             }
         }
         explorer.drain();
+        explorer.recover();
         return new Assembly(
                         machine,
                         explorer.readings.values().stream()
@@ -115,6 +117,8 @@ public final class Explorer {
             boolean own = wiring.ownTraits().contains(trait);
             if (trait instanceof Trait.Starts start && (started.add(start.source()) || own)) {
                 Outline.Handle result = wiring.start(start.events().get(), start.source());
+                // What a container does at launch replaces the page that it starts with, not one deep inside it.
+                result.links.removeIf(link -> !own && link.kind() == Edge.Kind.ROOT);
                 result.links.replaceAll(link -> start.sure() ? link : link.unsure());
                 reading.automatic().add(result);
             } else if (trait instanceof Trait.Presents presents) {
@@ -150,7 +154,33 @@ public final class Explorer {
                     .filter(link -> !readings.containsKey(link.to().screenKey()))
                     .toList();
         }
-        Outline.Handle unseen = unfired.wiring().start(List.of(), source);
+        guess(links, unfired.reading(), source);
+    }
+
+    /** Lists as unsure the pages that are named but were not reached, each with a way from the one page that names it. */
+    private void recover() {
+        Strays strays = new Strays(machine);
+        for (List<Strays.Stray> next = strays.next(); !next.isEmpty(); next = strays.next()) {
+            for (Strays.Stray stray : next) {
+                machine.begin();
+                View view = machine.wasDescribed(stray.type()) ? View.NONE : destinations.framework.alone(stray.type());
+                List<Reading> namers = readings.values().stream()
+                        .map(each -> each.values().iterator().next())
+                        .filter(reading -> reading.outline().components.stream()
+                                .anyMatch(type -> machine.index.lineage(type).contains(stray.namer())))
+                        .toList();
+                List<Link> links = destinations.in(view, Edge.Kind.PUSH, List.of(), null, stray.source()).stream()
+                        .filter(link -> link.to().component() != null
+                                && !readings.containsKey(link.to().screenKey()))
+                        .toList();
+                guess(links, namers.size() == 1 ? namers.get(0) : null, stray.source());
+                drain();
+            }
+        }
+    }
+
+    private void guess(List<Link> links, @Nullable Reading from, Source source) {
+        Outline.Handle unseen = Outline.Handle.automatic(source);
         for (Link link : links) {
             View.Component component = link.to().component();
             machine.ask(
@@ -159,6 +189,8 @@ public final class Explorer {
             unseen.links.add(link.unsure());
             arrive(link, Premise.TRUE);
         }
-        unfired.reading().automatic().add(unseen);
+        if (from != null) {
+            from.automatic().add(unseen);
+        }
     }
 }

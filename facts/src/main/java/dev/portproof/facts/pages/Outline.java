@@ -1,8 +1,10 @@
 package dev.portproof.facts.pages;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.Action;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.State;
+import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
@@ -10,6 +12,7 @@ import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,12 +33,25 @@ final class Outline {
         final List<Event.Write> writes = new ArrayList<>();
         final List<Link> links = new ArrayList<>();
 
+        /** The changes that have been told to a watcher. Rows repeat a watcher, and loops a write. */
+        final Set<List<Object>> told = new HashSet<>();
+
         Handle(View.Control control, @Nullable Str label, @Nullable String symbol, boolean painted, Spot spot) {
             this.control = control;
             this.label = label;
             this.symbol = symbol;
             this.painted = painted;
             this.spot = spot;
+        }
+
+        /** Stands for no control, and gathers what code does without the user. */
+        static Handle automatic(Source source) {
+            return new Handle(
+                    new View.Control(Action.Control.BUTTON, View.NONE, new View.Deed.Run(List::of, true), source),
+                    null,
+                    null,
+                    false,
+                    new Spot());
         }
     }
 
@@ -69,6 +85,7 @@ final class Outline {
     final List<Placed<View.Input>> inputs = new ArrayList<>();
     final List<Handle> handles = new ArrayList<>();
     final List<Region> regions = new ArrayList<>();
+    final Set<Type> components = new HashSet<>();
 
     /** The traits that matter beyond the view that has them, nearest to the content first. */
     final List<Placed<Trait>> traits = new ArrayList<>();

@@ -68,6 +68,9 @@ final class Outliner {
         } else if (view instanceof View.With with) {
             with(with.view(), with.trait(), spot);
         } else {
+            if (view instanceof View.Component component) {
+                outline.components.add(component.type());
+            }
             boolean foreign = view instanceof View.Box box && box.layout() == View.Layout.FOREIGN;
             Spot inner = foreign ? spot.change(each -> each.sure = false) : spot;
             view.children().forEach(child -> walk(child, inner));

@@ -47,7 +47,7 @@ final class PageFinder {
         PageFinder finder = new PageFinder();
         finder.walk(view, new Way(List.of(), around, Premise.TRUE, null, null, top, source));
         List<Page> whole = finder.pages.stream()
-                .filter(page -> page.component() != null || isSubstantial(page))
+                .filter(page -> (page.component() != null && !Trunk.isState(page.component())) || isSubstantial(page))
                 .toList();
         return whole.isEmpty()
                 ? finder.pages.stream()
@@ -71,8 +71,12 @@ final class PageFinder {
         if (view instanceof View.With with) {
             walk(with.view(), way.with(with.trait()));
         } else if (view instanceof View.Fork fork && forksPages(fork, way)) {
-            Way switched = way.top() ? way.with(new Trait.Switches(Edge.Kind.ROOT, rebuild(fork, way.own()))) : way;
-            fork.branches().forEach(branch -> walk(branch.view(), switched.where(branch.when(), branch.source())));
+            for (View.Branch branch : fork.branches()) {
+                Way switched = way.top()
+                        ? way.with(new Trait.Switches(Edge.Kind.ROOT, rebuild(fork, way.own()), branch.when()))
+                        : way;
+                walk(branch.view(), switched.where(branch.when(), branch.source()));
+            }
         } else if (view instanceof View.Box box && Trunk.isShell(box)) {
             shell(box, way);
         } else if (view instanceof View.Box box && Trunk.dominant(box) != null) {
@@ -113,8 +117,11 @@ final class PageFinder {
             children.forEach(child -> tabs(child, way.inside(View.NONE)));
         } else if (!children.isEmpty()) {
             // On a phone the columns collapse into a stack, with the sidebar at its root.
-            View columns = View.group(children.subList(1, children.size()));
-            walk(children.get(0), way.inside(way.tab()).with(new Trait.Switches(Edge.Kind.PUSH, columns)));
+            Way sidebar = way.inside(way.tab());
+            for (View column : children.subList(1, children.size())) {
+                sidebar = sidebar.with(new Trait.Switches(Edge.Kind.PUSH, column, Premise.FALSE));
+            }
+            walk(children.get(0), sidebar);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.portproof.facts.pages;
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.views.StateNames;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.List;
@@ -28,15 +29,9 @@ final class Trunk {
         return view instanceof View.Box box && box.layout() == View.Layout.NAVIGATION;
     }
 
-    private static boolean isTitle(View view) {
-        return view instanceof View.With with
-                && with.trait() instanceof Trait.Attach attach
-                && attach.place() == Trait.Place.TITLE;
-    }
-
     /** Whether it behaves like a whole page somewhere inside: it has a title, or navigation of its own. */
     static boolean isTitled(View view) {
-        return view.has(each -> isTitle(each) || isNavigation(each) || isShell(each));
+        return view.isTitled() || view.has(Trunk::isShell);
     }
 
     static boolean showsSomething(View view) {
@@ -118,9 +113,15 @@ final class Trunk {
     static boolean isContainer(View.Component component, boolean top) {
         View body = component.body();
         List<View> cores = cores(body);
-        if (isWrapper(component.type()) || cores.stream().anyMatch(core -> core.has(Trunk::isShell))) {
+        if (isWrapper(component.type())
+                || cores.stream()
+                        .anyMatch(core -> core.has(each -> isShell(each)
+                                && (top
+                                        || each.children().stream()
+                                                .flatMap(tab -> cores(tab).stream())
+                                                .anyMatch(View.Component.class::isInstance))))) {
             return true;
-        } else if (owns(body, Trunk::isTitle)) {
+        } else if (owns(body, View::isTitle)) {
             return false;
         }
         List<View.Component> inner = cores.stream()
@@ -139,6 +140,12 @@ final class Trunk {
         return titled > 1
                 || (onlyViews && isRouter(component.type()))
                 || (top && (titled > 0 || onlyViews))
-                || (onlyViews && owns(body, Trunk::isNavigation));
+                || (onlyViews
+                        && owns(body, Trunk::isNavigation)
+                        && inner.stream().noneMatch(Trunk::isState));
+    }
+
+    static boolean isState(View.Component component) {
+        return StateNames.of(component.type().name) != null;
     }
 }

@@ -1,7 +1,6 @@
 package dev.portproof.facts.pages;
 
 import dev.portproof.core.Source;
-import dev.portproof.facts.Action;
 import dev.portproof.facts.DataSource;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
@@ -88,9 +87,7 @@ final class Wiring {
 
     /** Runs code that needs no user. What it does is gathered in a handle that stands for no control. */
     Outline.Handle start(List<Event> events, Source source) {
-        View.Control none =
-                new View.Control(Action.Control.BUTTON, View.NONE, new View.Deed.Run(() -> events, true), source);
-        Outline.Handle result = new Outline.Handle(none, null, null, false, new Spot());
+        Outline.Handle result = Outline.Handle.automatic(source);
         apply(events, result, false, 0);
         return result;
     }
@@ -124,7 +121,9 @@ final class Wiring {
                     navigates |= !navigates && setsOff(write, trait, handle);
                     if (chain < MAX_CHAIN
                             && trait instanceof Trait.Watches watch
-                            && Paths.reads(watch.observed()).stream().anyMatch(write::touches)) {
+                            && Paths.reads(watch.observed()).stream().anyMatch(write::touches)
+                            && handle.told.add(
+                                    List.of(Paths.of(watch.handler()), write.source(), Paths.of(write.value())))) {
                         apply(react(watch, write, byUser), handle, byUser, chain + 1);
                     }
                 }
@@ -174,6 +173,8 @@ final class Wiring {
         } else if (trait instanceof Trait.Switches switches) {
             List<Link> links =
                     destinations.in(switches.pages(), switches.kind(), traits, trait, write.source()).stream()
+                            .filter(link ->
+                                    switches.current().isFalse() || !link.when().implies(switches.current()))
                             .map(link -> link.where(Triggers.after(write, link.when())))
                             .filter(link -> link.when().possible())
                             .toList();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class AppTargets {
     private static final Pattern SIDE_APP = Pattern.compile(
             "(?i:(^|.*[^a-z])(dev|debug|beta|alpha|staging|qa|demo|example|sample|tests?|mock|host|lite)([^a-z].*|$))"
-                    + "|.*[a-z](Dev|Debug|Beta|Alpha|Staging|QA|Demo|Example|Sample|Tests?|Mock|Host|Lite)([^a-z].*|$)");
+                    + "|.*(?:[a-z]|UI)(Dev|Debug|Beta|Alpha|Staging|QA|Demo|Example|Sample|Tests?|Mock|Host|Lite)([^a-z].*|$)");
 
     /** Of two editions of one app, the one with more source has every screen. */
     private static final Comparator<XcodeTarget> LIKELIEST = Comparator.<XcodeTarget, Boolean>comparing(

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +22,7 @@ public final class StringTables {
     private final Map<String, List<Indexed>> tables = new TreeMap<>();
 
     private final Languages languages;
+    private final Map<String, Wording> bySymbol = new HashMap<>();
 
     private record Indexed(StringTable table, Map<String, Wording> byShape) {}
 
@@ -34,8 +36,10 @@ public final class StringTables {
                         .thenComparing(table -> !table.plural()))
                 .forEach(table -> {
                     Map<String, Wording> byShape = new HashMap<>();
-                    new TreeMap<>(table.entries())
-                            .forEach((key, wording) -> byShape.putIfAbsent(Formats.shape(key), wording));
+                    new TreeMap<>(table.entries()).forEach((key, wording) -> {
+                        byShape.putIfAbsent(Formats.shape(key), wording);
+                        bySymbol.putIfAbsent(symbol(key), wording);
+                    });
                     tables.computeIfAbsent(table.name(), unused -> new ArrayList<>())
                             .add(new Indexed(table, byShape));
                 });
@@ -56,6 +60,15 @@ public final class StringTables {
                         .getOrDefault(key, indexed.byShape().get(shape)))
                 .filter(Objects::nonNull)
                 .findFirst();
+    }
+
+    /** The text whose key a build step turns into that name, as Xcode does with {@code signIn} for {@code sign_in}. */
+    public Optional<Wording> generated(String name) {
+        return Optional.ofNullable(bySymbol.get(symbol(name)));
+    }
+
+    private static String symbol(String key) {
+        return key.replaceAll("%[\\d$.l]*[@a-z]|[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
     }
 
     /** iOS falls back table by table. Where a translated table lacks one key, it shows the key, which no port should copy. */

@@ -65,6 +65,7 @@ final class Modifiers {
         table.accept(
                 "onLongPressGesture",
                 (view, use) -> attach(view, gesture(use, View.NONE, true), Trait.Place.LONG_PRESS));
+        table.accept("gesture simultaneousGesture highPriorityGesture", Modifiers::touched);
         table.accept("onTapGesture", (view, use) -> gesture(use, view, true));
         table.accept(
                 "searchable",
@@ -148,6 +149,17 @@ final class Modifiers {
         }
         return view instanceof View.Box box && box.layout() == View.Layout.TABS
                 ? new View.Box(View.Layout.LIST, box.children()).with(Trait.Flag.SOMETIMES)
+                : view;
+    }
+
+    /** A tap, or a drag of no length, makes a button of the view. */
+    private static View touched(View view, Use use) {
+        boolean tap = use.plain() instanceof Value.Term chain
+                && chain.root() instanceof Value.Term made
+                && (made.name().endsWith("TapGesture")
+                        || new Value.Num(0).equals(made.arguments().named("minimumDistance")));
+        return tap && use.plain() instanceof Value.Term ended && ended.name().equals("onEnded")
+                ? gesture(new Use(use.reader(), use.machine(), ended), view, true)
                 : view;
     }
 }

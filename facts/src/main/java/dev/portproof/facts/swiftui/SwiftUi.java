@@ -4,6 +4,8 @@ import dev.portproof.core.Source;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Arguments;
 import dev.portproof.facts.eval.Instance;
@@ -64,6 +66,15 @@ public final class SwiftUi implements Framework {
     }
 
     @Override
+    public View alone(Type type) {
+        if (type.kind != Type.Kind.STRUCT || !machine.index.conforms(type, "View")) {
+            return View.NONE;
+        }
+        View view = read(machine.create(type));
+        return view.isTitled() || Names.match(type.name, ".*(Screen|Page|Sheet)(View)?") ? view : View.NONE;
+    }
+
+    @Override
     public View read(Value value) {
         View view = known.get(value);
         if (view == null) {
@@ -118,7 +129,12 @@ public final class SwiftUi implements Framework {
                 instance.source);
     }
 
+    /** A view without a body wraps a controller, or follows a library's protocol that asks for a function of that name. */
     private View represented(Instance instance) {
+        List<Index.Found<Routine>> bodies = Index.routines(machine.index.lineage(instance.type), "body");
+        if (!bodies.isEmpty()) {
+            return machine.describe(instance.type, () -> read(machine.method(instance, bodies.get(0))), View.NONE);
+        }
         if (machine.index.conforms(instance.type, "UIViewControllerRepresentable")) {
             Value coordinator = machine.send(instance, "makeCoordinator", Arguments.NONE, instance.source);
             Value context = new Value.Tuple(new Arguments(List.of(new Arguments.Argument("coordinator", coordinator))));

@@ -39,7 +39,7 @@ public final class Uses {
 
     public void name(Code.Name name) {
         if (!name.name().isEmpty() && Character.isUpperCase(name.name().charAt(0))) {
-            unit.mentions().add(new Unit.Mention(name.name(), within));
+            unit.mentions().add(new Unit.Mention(name.name(), within, name.source()));
         }
         binding(name, name.source());
     }
@@ -53,7 +53,7 @@ public final class Uses {
 
     public void call(Code callee, Source source) {
         if (callee instanceof Code.Member method) {
-            unit.mentions().add(new Unit.Mention(method.name(), within));
+            unit.mentions().add(new Unit.Mention(method.name(), within, source));
         }
         if (callee instanceof Code.Member method
                 && method.base() != null

@@ -12,7 +12,6 @@ import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,7 @@ public final class UiKit implements Framework {
     private final @Nullable String mainStoryboard;
     final Transitions transitions;
     private final Map<List<Object>, View> pages = new HashMap<>();
-    private final Set<Type> used = new HashSet<>();
+
     private final Set<Instance> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
     public UiKit(
@@ -78,7 +77,7 @@ public final class UiKit implements Framework {
         } else if (transitions.isHandled(controller) || !open.add(controller)) {
             return View.NONE;
         } else {
-            used.addAll(machine.index.lineage(controller.type));
+
             View view = machine.describe(controller.type, () -> controller(controller), View.NONE);
             open.remove(controller);
             return view;
@@ -119,11 +118,20 @@ public final class UiKit implements Framework {
                         .toList());
     }
 
+    @Override
+    public View alone(Type type) {
+        if (!isUnusedController(type)) {
+            return swiftUi.alone(type);
+        }
+        boolean base = machine.index.types().stream().anyMatch(each -> each.supertypes.contains(type.name));
+        return base ? View.NONE : read(scenes.load(type));
+    }
+
     /** Whether it is one of the app's view controllers, and was never met on the way through the app. */
     public boolean isUnusedController(Type type) {
         return type.kind == Type.Kind.CLASS
                 && classes.isController(type)
-                && !used.contains(type)
+                && !machine.wasDescribed(type)
                 && !transitions.isHandled(type);
     }
 }

@@ -3,6 +3,7 @@ package dev.portproof.facts.views;
 import dev.portproof.core.Source;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Value;
 import java.util.List;
 
@@ -29,4 +30,7 @@ public interface Framework {
 
     /** The view that a value describes; a closure is called for it. */
     View read(Value value);
+
+    /** A view of that type that is made without its caller; none where the type cannot be a page. */
+    View alone(Type type);
 }

@@ -65,8 +65,8 @@ public sealed interface Trait {
     record Presents(Edge.Kind kind, Premise when, @Nullable Value item, Value content, Source source)
             implements Trait {}
 
-    /** Pages that stand ready, each shown while its own premise holds. */
-    record Switches(Edge.Kind kind, View pages) implements Trait {}
+    /** Pages that stand ready, each shown while its own premise holds; {@code current} rules out those already there. */
+    record Switches(Edge.Kind kind, View pages, Premise current) implements Trait {}
 
     record Alerts(Premise when, View content, Source source) implements Trait {}
 

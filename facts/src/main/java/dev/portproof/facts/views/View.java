@@ -108,4 +108,16 @@ public sealed interface View {
     default boolean has(Predicate<View> test) {
         return test.test(this) || children().stream().anyMatch(child -> child.has(test));
     }
+
+    /** Whether it has a navigation bar's title, or navigation of its own, somewhere inside. */
+    default boolean isTitled() {
+        return has(view -> view.isTitle()
+                || (view instanceof Box box && (box.layout() == Layout.NAVIGATION || box.layout() == Layout.SPLIT)));
+    }
+
+    default boolean isTitle() {
+        return this instanceof With with
+                && with.trait() instanceof Trait.Attach attach
+                && attach.place() == Trait.Place.TITLE;
+    }
 }
