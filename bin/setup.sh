@@ -78,11 +78,14 @@ as_root() {
 
 browser_starts() { "$product/bin/portproof" doctor browser >/dev/null 2>&1; }
 
+apt_install() {
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+    "$1" fonts-liberation fonts-noto-color-emoji
+}
+
 install_system_browser() {
   if has apt-get; then
-    as_root apt-get update &&
-      as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-        chromium fonts-liberation fonts-noto-color-emoji
+    as_root apt-get update && { apt_install chromium-headless-shell || apt_install chromium; }
   else
     has brew && brew install --cask google-chrome
   fi

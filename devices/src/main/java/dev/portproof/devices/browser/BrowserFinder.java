@@ -22,8 +22,17 @@ import org.jspecify.annotations.Nullable;
 /** Finds a Chromium, or a browser built on it, on this machine. */
 public final class BrowserFinder {
     private static final String VARIABLE = "PORTPROOF_BROWSER";
+    /** A headless shell comes first: it builds no window for each fresh context, and so walks about twice as fast. */
     private static final List<String> COMMANDS = List.of(
-            "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge");
+            "chromium-headless-shell",
+            "chrome-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "google-chrome-stable",
+            "chrome",
+            "microsoft-edge");
+
     private static final List<String> LINUX_PLACES = List.of(
             "usr/bin/chromium",
             "usr/bin/chromium-browser",

@@ -13,6 +13,7 @@ import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
 public final class Chromium implements Device {
     private static final Viewport VIEWPORT = Viewport.IPHONE;
     private static final List<String> STEADY_PICTURES = List.of(
-            "--font-render-hinting=none",
+            // Only a headless shell obeys this. It is what the full browser gets from the usual font settings.
+            "--font-render-hinting=slight",
             "--disable-lcd-text",
             "--disable-partial-raster",
             // Animated GIFs and SVGs stay on their first frame.
@@ -72,11 +74,14 @@ public final class Chromium implements Device {
     @Override
     public Renderer renderer() {
         // Two machines of one kind still draw different pixels where they have different fonts.
-        try (Page page = browser.newPage()) {
+        try (Page page = browser.newPage(new Browser.NewPageOptions()
+                .setViewportSize(VIEWPORT.width(), VIEWPORT.height())
+                .setDeviceScaleFactor(VIEWPORT.scale()))) {
             Platform platform = Platform.current();
-            String fonts = String.valueOf(page.evaluate(BrowserDriver.resource("fonts.js")));
-            String system = "%s %s, fonts %08x"
-                    .formatted(platform.mac() ? "macOS" : "Linux", platform.processor(), fonts.hashCode());
+            page.setContent(BrowserDriver.resource("fonts.html"));
+            int fonts = Arrays.hashCode(page.screenshot());
+            String system =
+                    "%s %s, fonts %08x".formatted(platform.mac() ? "macOS" : "Linux", platform.processor(), fonts);
             return new Renderer("Chromium " + browser.version(), system, VIEWPORT);
         }
     }

@@ -25,9 +25,14 @@ function childrenOf(element) {
 
 function takesTaps(element, style) {
   const pointer = style.cursor === 'pointer' && getComputedStyle(parentOf(element) ?? element).cursor !== 'pointer';
+  // Svelte and Solid listen on the page, and note each handler on its element.
+  const delegated = Reflect.ownKeys(element).some((key) => /click$|^Symbol\(events\)$/.test(String(key)));
   // A listener on something as large as the page serves its children, or closes a sheet.
-  return (pointer || element.onclick || tappable.has(element)) && element.getBoundingClientRect().height < innerHeight * 0.6;
+  return (pointer || delegated || element.onclick || tappable.has(element)) && element.getBoundingClientRect().height < innerHeight * 0.6;
 }
+
+/** An icon font draws a word such as "add" as one picture. */
+const isGlyph = (element, style) => element.children.length === 0 && /^[^,]*(icons\b|material symbols|awesome)/i.test(style.fontFamily);
 
 function nameOf(element) {
   const referred = (element.getAttribute('aria-labelledby') ?? '').split(/\s+/).map((id) => element.getRootNode().getElementById(id));
@@ -140,6 +145,7 @@ function list(brokenUrls) {
       const { index } = addControl(node, role, around);
       if (role !== 'progress' && role !== 'opaque') around.control = index;
     }
+    if (isGlyph(node, style)) return void add(node, around, { role: 'image', label: present(node.getAttribute('aria-label')) });
     addImage(node, style, around);
     addText(node, ownWords(node) ?? generatedWords(node, '::before'), around);
     for (const child of childrenOf(node)) visit(child, around);

@@ -4,6 +4,7 @@ import dev.portproof.core.Element;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.Template;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,8 @@ import java.util.stream.Stream;
 /** Finds what a user would tap to perform an action. */
 public final class Controls {
     private static final int MOST_ROWS = 8;
-    private static final int MOST_GUESSES = 4;
+    private static final int MOST_GUESSES = 8;
+    private static final int ICON_SIZE = 48;
     private static final Words WAYS_OUT =
             Words.of(null, List.of("Cancel", "Close", "Done", "OK", "Dismiss", "Not now"));
 
@@ -59,7 +61,7 @@ public final class Controls {
         boolean icon = action.iconOnly() || (action.label() == null && action.symbol() != null);
         // An action that is not always there may be rightly absent, and then no other control stands in for it.
         Stream<Element> guesses = icon
-                ? unclaimed.stream().filter(this::isIcon)
+                ? icons(unclaimed)
                 : action.always() || !isWorded(action) ? Rows.loners(unclaimed).stream() : Stream.empty();
         return new Candidates(guesses.map(this::handle).limit(MOST_GUESSES).toList(), true);
     }
@@ -88,7 +90,12 @@ public final class Controls {
                 .filter(element -> page.control(element).isPresent())
                 .toList();
         // A plain text may still take taps, through a listener on the whole page.
-        return controls.isEmpty() ? List.copyOf(byControl.values()) : controls;
+        return controls.isEmpty()
+                ? byControl.values().stream()
+                        .sorted(Comparator.comparing((Element text) ->
+                                !String.valueOf(text.label()).strip().equals(action.label())))
+                        .toList()
+                : controls;
     }
 
     private Optional<Element> systemButton(Action action) {
@@ -122,6 +129,25 @@ public final class Controls {
         return page.content().stream()
                 .filter(element -> element.role() == Element.Role.BUTTON && !claimed.contains(element))
                 .toList();
+    }
+
+    /** The top left corner comes last, as it usually leads back. */
+    private Stream<Element> icons(List<Element> unclaimed) {
+        // Where one listener serves the whole page, nothing says which icons take taps.
+        boolean unmarked =
+                page.snapshot().elements().stream().noneMatch(element -> element.role() == Element.Role.BUTTON);
+        Stream<Element> icons = unmarked
+                ? page.content().stream().filter(this::isLooseIcon)
+                : unclaimed.stream().filter(this::isIcon);
+        return icons.sorted(Comparator.comparing(
+                icon -> Page.inTopBar(icon) && icon.bounds().x() < ICON_SIZE));
+    }
+
+    private boolean isLooseIcon(Element element) {
+        boolean drawn = element.role() == Element.Role.IMAGE
+                || (element.role() == Element.Role.TEXT
+                        && String.valueOf(element.label()).codePoints().noneMatch(Character::isLetterOrDigit));
+        return drawn && Math.max(element.bounds().width(), element.bounds().height()) <= ICON_SIZE;
     }
 
     private boolean isIcon(Element control) {

@@ -163,7 +163,17 @@ public final class Page {
                 found.add(phrase);
             }
         }
-        return found;
+        return found.isEmpty() ? paintedByLine(words) : found;
+    }
+
+    private List<Phrase> paintedByLine(Words words) {
+        List<List<Phrase>> lines = words.lines().stream().map(this::painted).toList();
+        if (lines.isEmpty() || lines.contains(List.of())) {
+            return List.of();
+        }
+        List<Element> elements =
+                lines.stream().flatMap(line -> line.get(0).elements().stream()).toList();
+        return List.of(new Phrase(words.value(), elements));
     }
 
     /** Where the words are painted as a title may be, and not just as a link to the screen of that name. */

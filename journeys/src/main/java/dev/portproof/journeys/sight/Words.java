@@ -101,6 +101,12 @@ public final class Words {
         return value;
     }
 
+    /** Each line of a text that has several, which a port may well put in paragraphs of their own. */
+    List<Words> lines() {
+        List<Words> lines = value.lines().map(Words::of).filter(Words::known).toList();
+        return lines.size() > 1 ? lines : List.of();
+    }
+
     /** Whether there is anything to look for. */
     public boolean known() {
         return !forms.isEmpty();
