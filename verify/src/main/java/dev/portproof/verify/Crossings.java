@@ -14,6 +14,7 @@ import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.Wording;
 import dev.portproof.journeys.sight.Controls;
+import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import dev.portproof.journeys.sight.Words;
@@ -190,7 +191,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                     Wording.of(action) + " had another of its outcomes.",
                     "Give the port data with which it leads to " + edge.to() + "."));
         }
-        return wasEnabledOnTheWay(edge, action, visit)
+        return wasEnabledOnTheWay(edge, action, visit) || showsThatItApplies(edge, action, visit)
                 ? Optional.empty()
                 : new Premises(facts, visit).aboutAction(action, edge.conditions());
     }
@@ -234,6 +235,23 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                         .anyMatch(other -> Objects.equals(other.from(), edge.from())
                                 && other.to().equals(last.sighting().screen())
                                 && (last.guessed() || Objects.equals(other.action(), edge.action())));
+    }
+
+    /** Where the one condition is what makes the control show, a port that shows it has found that the condition holds. */
+    private boolean showsThatItApplies(Edge edge, Action action, Visit visit) {
+        Reading reading =
+                recognition.read(facts.screen(String.valueOf(edge.from())).orElseThrow(), visit.before());
+        return visit.last().outcome() == Taken.Outcome.DONE
+                && edge.conditions().isEmpty()
+                && action.confidence().sure()
+                && action.gesture() == Action.Gesture.TAP
+                && action.preconditions().size() == 1
+                && !action.always()
+                && !action.repeated()
+                && new Controls(reading)
+                        .matching(action).stream()
+                                .anyMatch(element ->
+                                        reading.page().control(element).isPresent());
     }
 
     /** A control that the port itself enabled once the form was filled has accepted the input. */
