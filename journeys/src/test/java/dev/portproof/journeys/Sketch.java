@@ -1,0 +1,109 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Bounds;
+import dev.portproof.core.Element;
+import dev.portproof.core.Snapshot;
+import dev.portproof.core.Viewport;
+import dev.portproof.devices.Device;
+import dev.portproof.devices.Disturbance;
+import dev.portproof.devices.Driver;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+
+/**
+ * An app on a fake device, which opens on the page {@code home}. A page is a list of parts: a heading first, then texts,
+ * {@code label>page} for a button and {@code label?} for a field. A tap that leads to {@code HANG} never returns.
+ */
+record Sketch(Map<String, List<String>> pages) implements Device {
+    @Override
+    public Renderer renderer() {
+        return new Renderer("Sketch", "None", Viewport.IPHONE);
+    }
+
+    @Override
+    public Driver open() {
+        return new Run();
+    }
+
+    @Override
+    public void close() {}
+
+    private final class Run implements Driver {
+        private final Map<String, String> typed = new HashMap<>();
+        private String page = "";
+
+        @Override
+        public void launch() {
+            page = "home";
+        }
+
+        @Override
+        public Snapshot look() {
+            List<Element> elements = new ArrayList<>();
+            for (String part : pages.get(page)) {
+                int index = elements.size();
+                String label = part.split("[>?]")[0];
+                Element.Role role = part.contains(">")
+                        ? Element.Role.BUTTON
+                        : part.endsWith("?") ? Element.Role.FIELD : Element.Role.TEXT;
+                elements.add(new Element(
+                        index,
+                        null,
+                        role,
+                        null,
+                        label,
+                        typed.get(label),
+                        null,
+                        new Bounds(16, 130 + 50 * index, label.length() * 8, 20),
+                        Element.Visibility.PAINTED,
+                        index == 0 ? List.of(Element.Trait.HEADING) : List.of()));
+            }
+            return new Snapshot(Viewport.IPHONE, elements, null);
+        }
+
+        @Override
+        public void touch(Element element, Touch touch) {
+            page = element.role() == Element.Role.BUTTON
+                    ? pages.get(page).get(element.index()).split(">")[1]
+                    : page;
+            try {
+                new CountDownLatch(page.equals("HANG") ? 1 : 0).await();
+            } catch (InterruptedException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+
+        @Override
+        public void type(Element field, String text) {
+            typed.put(field.label(), text);
+        }
+
+        @Override
+        public void press(Key key) {}
+
+        @Override
+        public void disturb(Disturbance disturbance) {}
+
+        @Override
+        public Activity activity() {
+            return Activity.IDLE;
+        }
+
+        @Override
+        public byte[] picture() {
+            return page.getBytes(StandardCharsets.UTF_8);
+        }
+
+        @Override
+        public Log drainLog() {
+            return new Log(List.of(), List.of());
+        }
+
+        @Override
+        public void close() {}
+    }
+}

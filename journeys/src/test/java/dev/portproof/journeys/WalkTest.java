@@ -1,0 +1,127 @@
+package dev.portproof.journeys;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Element;
+import dev.portproof.core.Json;
+import dev.portproof.core.Progress;
+import dev.portproof.facts.Extraction;
+import dev.portproof.journeys.sight.Sighting;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WalkTest {
+    private static final String APP = """
+            import SwiftUI
+            @main struct Club: App {
+                var body: some Scene { WindowGroup { NavigationStack { Home() } } }
+            }
+            struct Home: View {
+                var body: some View {
+                    List {
+                        Text("Open all year")
+                        NavigationLink("Rules") { Rules() }
+                        NavigationLink("Join") { Join() }
+                    }.navigationTitle("The Club")
+                }
+            }
+            struct Rules: View {
+                var body: some View { Text("Be kind.\\nBe on time.").navigationTitle("House Rules") }
+            }
+            struct Join: View {
+                @State var email = ""
+                var body: some View {
+                    Form {
+                        TextField("Email", text: $email)
+                        NavigationLink("Apply") { Thanks() }.disabled(email.isEmpty)
+                    }.navigationTitle("Membership")
+                }
+            }
+            struct Thanks: View {
+                var body: some View { Text("We will write soon").navigationTitle("Thank You") }
+            }
+            """;
+
+    private final Map<String, List<String>> pages = new HashMap<>(Map.of(
+            "home", List.of("The Club", "Open all year", "Rules>rules", "Join>join"),
+            "rules", List.of("House Rules", "Be kind. Be on time."),
+            "join", List.of("Membership", "Email?", "Apply>thanks"),
+            "thanks", List.of("Thank You", "We will write soon")));
+    private Patience patience = Patience.USUAL;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void reachesEveryScreenAndStoresWhatItSaw() throws IOException {
+        Evidence evidence = walk();
+
+        assertThat(evidence.visits().stream().flatMap(visit -> visit.shown().stream()))
+                .containsOnly("Home/default", "Rules/default", "Join/default", "Thanks/default");
+        assertThat(folder.resolve(to(evidence, "Rules").after().picture())).hasContent("rules");
+        assertThat(Json.MAPPER.readValue(folder.resolve(Evidence.FILE).toFile(), Evidence.class))
+                .isEqualTo(evidence);
+    }
+
+    @Test
+    void fillsTheFormThatALinkWaitsFor() {
+        Visit visit = to(walk(), "Thanks");
+
+        assertThat(visit.taken())
+                .extracting(Taken::words)
+                .containsExactly("Open the app", "Tap “Join”", "Fill in the form", "Tap “Apply”");
+        assertThat(visit.before().elements()).extracting(Element::value).contains("pat@example.com");
+    }
+
+    @Test
+    void triesTheNextControlWithTheSameLabel() {
+        pages.put("home", List.of("The Club", "Open all year", "Rules>home", "Rules>rules", "Join>join"));
+
+        assertThat(to(walk(), "Rules").last().step()).isEqualTo(new Step.Act("Home", "Home/rules", 1, "Rules"));
+    }
+
+    @Test
+    void aTextMayBeSplitIntoParagraphsButNotLoseOne() {
+        pages.put("rules", List.of("House Rules", "Be kind.", "Be on time."));
+        assertThat(to(walk(), "Rules").last().sighting().complete()).isTrue();
+
+        pages.put("rules", List.of("House Rules", "Be kind."));
+        assertThat(to(walk(), "Rules").last().sighting().complete()).isFalse();
+    }
+
+    @Test
+    void aTitleOverAnApologyIsNotTheScreen() {
+        pages.put("rules", List.of("House Rules", "Coming soon"));
+        Visit visit = to(walk(), "Rules");
+
+        assertThat(visit.last().sighting().kind()).isEqualTo(Sighting.Kind.SHELL);
+        assertThat(visit.shown()).isEmpty();
+    }
+
+    @Test
+    void aPageThatHangsCostsOnlyItsVisit() {
+        pages.put("home", List.of("The Club", "Open all year", "Rules>HANG", "Join>join"));
+        patience = new Patience(patience.moving(), patience.step(), Duration.ofSeconds(1));
+        Evidence evidence = walk();
+
+        assertThat(evidence.visits()).extracting(visit -> visit.last().words()).contains("The page stopped answering");
+        assertThat(evidence.showing("Thanks/default")).isNotEmpty();
+    }
+
+    private Evidence walk() {
+        AtomicFiles.write(folder.resolve("ios/Club.swift"), APP);
+        return new Walk(Extraction.run(folder.resolve("ios"), null, null), () -> new Sketch(pages), patience)
+                .run(List.of(), folder, Progress.SILENT);
+    }
+
+    private static Visit to(Evidence evidence, String screen) {
+        return evidence.reaching(screen).findFirst().orElseThrow();
+    }
+}
