@@ -119,12 +119,12 @@ build_port() {
   wanted=$(fingerprint reference/web/package.json reference/web/package-lock.json)
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     say "Installing the reference port's packages..."
-    port_npm ci --include=dev
+    port_npm ci --include=dev --ignore-scripts --loglevel=error
     echo "$wanted" >"$stamp"
   fi
   for script in "$@"; do
     say "Building the reference port (npm run $script)..."
-    port_npm run --silent "$script"
+    port_npm run --silent "$script" -- --logLevel warn
   done
 }
 

@@ -74,7 +74,7 @@ final class MissingText implements Check {
                 covered.weight(text),
                 covered.state().id(),
                 covered.state().id() + " does not show " + (text.role() == Text.Role.TITLE ? "its title " : "") + quoted
-                        + ".",
+                        + (text.value().matches("(?s).*[.?!…]") ? "" : "."),
                 text.value(),
                 near.or(() -> unseen).orElse("Nothing like it"),
                 text.source(),

@@ -43,10 +43,10 @@ final class PageError implements Check {
                 "page-error",
                 doubt.isEmpty() ? Severity.ERROR : Severity.WARNING,
                 state.map(State::id).orElse(null),
-                "The page threw “" + headline(error) + "” at the step “"
-                        + visit.last().words() + "”" + (blank ? ", and went blank." : "."),
+                "The page threw “" + headline(error) + "”" + (blank ? " and went blank" : "") + ". Last step: "
+                        + visit.last().words() + ".",
                 "No uncaught exception",
-                error.lines().limit(4).collect(Collectors.joining("\n")),
+                error.lines().distinct().limit(4).collect(Collectors.joining("\n")),
                 state.map(State::source).orElse(null),
                 doubt.map(known -> known.reason() + " " + known.remedy())
                         .orElse("Take the same steps with the browser's console open, and mend what throws."));

@@ -12,7 +12,7 @@ public enum Outcome {
     TO_REVIEW("To review", "!", "Seen, with a warning"),
     UNREACHED("Unreached", "?", "Not checked"),
     WAIVED("Waived", "–", "Left out by your choice"),
-    COVERED("Covered", "✓", "Seen, with no defect found");
+    CLEAN("Clean", "✓", "Seen, with no defect found");
 
     private final String label;
     private final String mark;
@@ -36,7 +36,7 @@ public enum Outcome {
             case MISSING -> MISSING;
             case UNREACHED -> UNREACHED;
             case WAIVED -> WAIVED;
-            case COVERED -> worst == Verdict.PASS ? COVERED : worst == Verdict.FAIL ? FAILED : TO_REVIEW;
+            case COVERED -> worst == Verdict.PASS ? CLEAN : worst == Verdict.FAIL ? FAILED : TO_REVIEW;
         };
     }
 
