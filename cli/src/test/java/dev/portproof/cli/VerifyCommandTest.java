@@ -36,6 +36,7 @@ class VerifyCommandTest {
         assertThat(first.outcome()).isEqualTo("REVIEW 0");
         assertThat(first.states("covered")).containsExactly("HomeView/default", "StorageView/default");
         assertThat(first.findings("error", "warning")).isEmpty();
+        assertThat(first.findings("note")).contains("unchecked-link HomeView/default");
         assertThat(project.resolve(".portproof/verify/report.html")).content().contains("StorageView", "No baseline");
 
         assertThat(run("baselines", "approve").exitCode()).isZero();

@@ -104,11 +104,21 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
                 && facts.navigation().stream().noneMatch(edge -> action.id().equals(edge.action()))
                 && siblings().noneMatch(sibling -> sibling.raisedBy().contains(action.id()));
         return oneOutcome
+                && settles(action)
                 && (state.kind() == State.Kind.ALERT || state.kind() == State.Kind.VARIANT)
                 && recognition.hasOwnWords(screen, state)
                 && visit.last().outcome() == Taken.Outcome.DONE
                 && !visit.last().guessed()
                 && new Premises(facts, visit).aboutAction(action, List.of()).isEmpty();
+    }
+
+    /** A state may also hang on something that the action does not set, such as a thrown error or a mail account. */
+    private boolean settles(Action action) {
+        Condition condition = state.condition();
+        return condition == null
+                || action.effects().stream()
+                        .anyMatch(effect ->
+                                effect.target() != null && condition.reads().contains(effect.target()));
     }
 
     /** Whether the disturbed request demonstrably feeds the screen: without it, the screen's data is gone. */

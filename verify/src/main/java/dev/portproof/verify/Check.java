@@ -18,6 +18,7 @@ interface Check {
             new MissingText(),
             new BrokenImage(),
             new VisualDifference(),
+            new UncheckedLink(),
             new BlockedRequest());
 
     Stream<Finding> findings(Observed observed);

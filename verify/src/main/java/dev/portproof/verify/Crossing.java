@@ -34,7 +34,9 @@ record Crossing(Edge edge, End end, Visit visit, @Nullable Doubt doubt) {
     boolean failedAs(End... ends) {
         return failed()
                 && List.of(ends).contains(end)
-                && (end == End.NO_CONTROL || visit.last().errors().isEmpty());
+                && (end == End.NO_CONTROL
+                        || end == End.OTHER_SCREEN
+                        || visit.last().errors().isEmpty());
     }
 
     /** The state in which the control was looked for. */

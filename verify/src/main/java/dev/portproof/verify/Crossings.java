@@ -98,6 +98,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
         return Doubt.about(visit)
                 .or(() -> sure ? Optional.empty() : Optional.of(Doubt.UNSURE_FACT))
                 .or(() -> signInWall(edge, visit))
+                .or(() -> fleeting(edge, end))
                 .or(() -> action(edge)
                         .map(action -> aboutAction(edge, action, end, visit))
                         .orElseGet(() -> edge.conditions().stream()
@@ -105,6 +106,18 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                                 .findFirst()
                                 .map(Premises::unmet)))
                 .or(() -> aboutStart(edge, end, visit));
+    }
+
+    /** A cover without a control cannot be closed by a user, so the app closes it, perhaps before it is seen. */
+    private Optional<Doubt> fleeting(Edge edge, Crossing.End end) {
+        return facts.screen(edge.to())
+                .filter(screen -> edge.kind() == Edge.Kind.COVER
+                        && screen.actions().isEmpty()
+                        && screen.fields().isEmpty())
+                .filter(screen -> end == Crossing.End.OTHER_SCREEN || end == Crossing.End.NOWHERE)
+                .map(screen -> new Doubt(
+                        "The app closes it by itself, and it may have gone before it was seen.",
+                        "Compare it with the iOS app by eye."));
     }
 
     private Optional<Doubt> signInWall(Edge edge, Visit visit) {

@@ -46,7 +46,11 @@ final class PageError implements Check {
                 "The page threw “" + headline(error) + "”" + (blank ? " and went blank" : "") + ". Last step: "
                         + visit.last().words() + ".",
                 "No uncaught exception",
-                error.lines().distinct().limit(4).collect(Collectors.joining("\n")),
+                error.lines()
+                        .distinct()
+                        .filter(line -> !line.contains("at <anonymous>"))
+                        .limit(4)
+                        .collect(Collectors.joining("\n")),
                 state.map(State::source).orElse(null),
                 doubt.map(known -> known.reason() + " " + known.remedy())
                         .orElse("Take the same steps with the browser's console open, and mend what throws."));

@@ -2,7 +2,11 @@ package dev.portproof.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.portproof.facts.Condition;
+import dev.portproof.facts.Confidence;
+import dev.portproof.facts.Facts;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,6 +28,15 @@ class MissingStateTest {
         Judgement judgement = PaperPort.judge(out, "cart ADD: #Cart | Fern | Total | Clear>cart");
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Cart/alert");
+    }
+
+    @Test
+    void anAlertThatHangsOnMoreThanTheTapIsNotOwed() {
+        Facts facts = Shop.facts(Confidence.HIGH, new Condition("an error is thrown", List.of(), null));
+        Judgement judgement = PaperPort.judge(facts, out, "cart ADD: #Cart | Fern | Total | Clear>cart");
+
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+        assertThat(PaperPort.status(judgement, "Cart/alert")).isEqualTo(Coverage.Status.UNREACHED);
     }
 
     @Test

@@ -26,6 +26,11 @@ final class Shop {
 
     /** @param help how sure the edge to Help is */
     static Facts facts(Confidence help) {
+        return facts(help, null);
+    }
+
+    /** @param alert when the cart's alert shows */
+    static Facts facts(Confidence help, Condition alert) {
         String plants = "Plants/default";
         String plant = "Plant/default";
         Screen list = screen(
@@ -58,7 +63,7 @@ final class Shop {
                 List.of(
                         state("Cart/default", State.Kind.DEFAULT, null),
                         state("Cart/empty", State.Kind.EMPTY, new Condition("cart.items.isEmpty", ITEMS, true)),
-                        state("Cart/alert", State.Kind.ALERT, null, "Cart/clear")),
+                        state("Cart/alert", State.Kind.ALERT, alert, "Cart/clear")),
                 List.of(
                         text("Cart", Text.Role.TITLE, "Cart/default", "Cart/empty"),
                         text("Your cart is empty", Text.Role.BODY, "Cart/empty"),
@@ -81,14 +86,11 @@ final class Shop {
                 new Edge("Plants", "Plant", Edge.Kind.PUSH, "Plants/row", null, List.of(), Confidence.HIGH, SOURCE),
                 new Edge("Plants", "Help", Edge.Kind.PUSH, "Plants/help", null, List.of(), help, SOURCE),
                 new Edge("Plant", "Help", Edge.Kind.PUSH, "Plant/help", null, List.of(), help, SOURCE));
-        return new Facts(
-                1,
-                new Facts.App("Shop", null, "en"),
-                List.of(list, detail, cart, questions),
-                edges,
-                List.of(),
-                List.of(),
-                List.of());
+        return of(List.of(list, detail, cart, questions), edges);
+    }
+
+    static Facts of(List<Screen> screens, List<Edge> edges) {
+        return new Facts(1, new Facts.App("Shop", null, "en"), screens, edges, List.of(), List.of(), List.of());
     }
 
     private static Screen screen(String id, List<State> states, List<Text> texts, List<Action> actions) {

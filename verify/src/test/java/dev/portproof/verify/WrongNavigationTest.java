@@ -2,7 +2,10 @@ package dev.portproof.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,6 +20,39 @@ class WrongNavigationTest {
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plant/default");
         assertThat(judgement.findings().get(0).actual()).isEqualTo("Cart");
+    }
+
+    @Test
+    void anExceptionOnTheWrongScreenDoesNotHideIt() {
+        Judgement judgement = PaperPort.judge(
+                out,
+                "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>!cart",
+                "!cart: #Cart | Your cart is empty | Pick a plant first");
+
+        assertThat(PaperPort.findings(judgement)).contains("error wrong-navigation Plant/default");
+    }
+
+    @Test
+    void aCoverThatClosesItselfNeedNotBeSeen() {
+        Facts shop = Shop.facts();
+        List<Edge> covers = shop.navigation().stream()
+                .map(edge -> edge.to().equals("Help")
+                        ? new Edge(
+                                edge.from(),
+                                edge.to(),
+                                Edge.Kind.COVER,
+                                edge.action(),
+                                null,
+                                List.of(),
+                                edge.confidence(),
+                                edge.source())
+                        : edge)
+                .toList();
+        Judgement judgement = PaperPort.judge(
+                Shop.of(shop.screens(), covers), out, "help: #Cart | Your cart is empty | Pick a plant first");
+
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.UNREACHED);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.portproof.review.report;
 
 import dev.portproof.core.Severity;
 import dev.portproof.verify.Result;
+import dev.portproof.verify.UncheckedLink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -41,6 +42,13 @@ public final class Totals {
     public List<String> gaps() {
         List<String> gaps = new ArrayList<>();
         gap(gaps, states(Outcome.UNREACHED), "state was not reached.", "states were not reached.");
+        gap(
+                gaps,
+                result.findings().stream()
+                        .filter(finding -> finding.check().equals(UncheckedLink.NAME))
+                        .count(),
+                "link between screens that were seen was not checked.",
+                "links between screens that were seen were not checked.");
         gap(gaps, states(Outcome.WAIVED), "state was waived.", "states were waived.");
         gap(
                 gaps,

@@ -1,0 +1,24 @@
+package dev.portproof.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.portproof.facts.Confidence;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class UncheckedLinkTest {
+    @TempDir
+    Path out;
+
+    @Test
+    void anExcusedLinkIsListedAlthoughItsScreenWasSeen() {
+        Judgement judgement = PaperPort.judge(
+                Shop.facts(Confidence.LOW),
+                out,
+                "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>plant");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("note unchecked-link Plant/default");
+        assertThat(judgement.findings()).extracting(finding -> finding.actual()).contains(Doubt.UNSURE_FACT.reason());
+    }
+}
