@@ -79,7 +79,7 @@ final class BrowserDriver implements Driver {
     @Override
     public Activity activity() {
         try {
-            Activity own = Activity.valueOf((String) page.evaluate("__portproof.activity()"));
+            Activity own = Activity.valueOf(String.valueOf(page.evaluate("__portproof.activity()")));
             return Collections.min(List.of(own, traffic.activity()));
         } catch (PlaywrightException e) {
             if (gist(e).contains("navigation")) {
@@ -118,7 +118,8 @@ final class BrowserDriver implements Driver {
             }
             return;
         }
-        List<?> point = (List<?>) page.evaluate("index => __portproof.reach(index)", element.index());
+        List<?> point =
+                (List<?>) Objects.requireNonNull(page.evaluate("index => __portproof.reach(index)", element.index()));
         double x = ((Number) point.get(0)).doubleValue();
         double y = ((Number) point.get(1)).doubleValue();
         switch (touch) {
