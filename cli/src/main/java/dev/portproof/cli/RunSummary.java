@@ -6,9 +6,11 @@ import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
 import dev.portproof.review.report.Outcome;
 import dev.portproof.review.report.Totals;
+import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Result;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -44,7 +46,25 @@ final class RunSummary {
                 + Lines.count(totals.findings(Severity.WARNING), "warning") + ", "
                 + Lines.count(totals.findings(Severity.NOTE), "note") + ".");
         totals.gaps().forEach(gap -> text.add("  " + gap));
+        commonestReason(result, text);
         return text.add("").add("Report: " + report);
+    }
+
+    /** One cause, such as a backend that does not answer, often keeps most of an app out of reach. */
+    private static void commonestReason(Result result, Lines text) {
+        result.coverage().stream()
+                .filter(state -> state.status() == Coverage.Status.UNREACHED && result.blocked() == null)
+                .collect(Collectors.groupingBy(
+                        state -> String.valueOf(state.reason()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .max(Comparator.comparingInt(List::size))
+                .ifPresent(alike -> text.add("")
+                        .add("Why " + alike.get(0).state()
+                                + (alike.size() > 1 ? " and " + (alike.size() - 1) + " more were" : " was")
+                                + " not reached:")
+                        .add("  " + alike.get(0).reason())
+                        .add("  " + alike.get(0).remedy()));
     }
 
     private static void findings(Result result, Lines text) {

@@ -105,6 +105,17 @@ class VerifyCommandTest {
     }
 
     @Test
+    void theSummarySaysWhatKeptAScreenOutOfReach() throws IOException {
+        write("portproof.yaml", "ios: ios\nweb: web\n");
+        change(PAGE, "<a href=\"/storage\">", "<a href=\"#\" onclick=\"fetch(`/api/usage`); return false\">");
+        Invocation run = Invocation.of("verify", "--project", project);
+
+        assertThat(run.stdout())
+                .containsSubsequence(
+                        "REVIEW", "Why StorageView/default was not reached", "GET /api/usage", "404", "report.html");
+    }
+
+    @Test
     void aSwiftCommentIsNoDrift() throws IOException {
         lock();
         change(SWIFT, "struct HomeView", "// The first screen.\nstruct HomeView");
