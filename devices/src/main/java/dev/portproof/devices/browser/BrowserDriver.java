@@ -78,12 +78,17 @@ final class BrowserDriver implements Driver {
 
     @Override
     public Activity activity() {
+        String own = ask("() => __portproof.activity()", List.of());
+        return own == null ? Activity.LOADING : Collections.min(List.of(Activity.valueOf(own), traffic.activity()));
+    }
+
+    /** The page's answer, or null where it gave way to another page meanwhile. */
+    private @Nullable String ask(String function, Object argument) {
         try {
-            Activity own = Activity.valueOf(String.valueOf(page.evaluate("__portproof.activity()")));
-            return Collections.min(List.of(own, traffic.activity()));
+            return String.valueOf(page.evaluate(function, argument));
         } catch (PlaywrightException e) {
             if (gist(e).contains("navigation")) {
-                return Activity.LOADING;
+                return null;
             }
             throw e;
         }
@@ -94,7 +99,10 @@ final class BrowserDriver implements Driver {
         if (dialog != null) {
             return new Snapshot(viewport, dialog.elements(viewport), null);
         }
-        String json = (String) page.evaluate("broken => __portproof.look(broken)", List.copyOf(traffic.brokenImages()));
+        String json = null;
+        while (json == null) {
+            json = ask("broken => __portproof.look(broken)", List.copyOf(traffic.brokenImages()));
+        }
         try {
             return new Snapshot(viewport, List.of(Json.MAPPER.readValue(json, Element[].class)), null);
         } catch (JsonProcessingException e) {

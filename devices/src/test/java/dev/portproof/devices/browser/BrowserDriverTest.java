@@ -202,4 +202,22 @@ class BrowserDriverTest {
 
         assertThat(visibilities(open(page))).containsOnlyKeys("fresh");
     }
+
+    @Test
+    void aPageMayRedirectWhileItIsLookedAt() {
+        SITE.page("""
+                <script>
+                  sessionStorage.hops = Number(sessionStorage.hops ?? 0) + 1;
+                  if (sessionStorage.hops < 30) setTimeout(() => location.reload());
+                  else document.write('Arrived');
+                </script>""");
+        driver = chromium.open();
+        driver.launch();
+        Snapshot page = driver.look();
+        while (page.elements().isEmpty()) {
+            page = driver.look();
+        }
+
+        assertThat(visibilities(page)).containsOnlyKeys("Arrived");
+    }
 }
