@@ -22,7 +22,7 @@
     @if(coverage.picture() != null)
       <div class="pictures">
         @if(comparison != null)
-          @template.figure(comparison.baseline(), "Baseline", comparison.origin())
+          @template.figure(comparison.baseline(), "Baseline", "Approved earlier")
         @endif
         @template.figure(coverage.picture(), "Web port", cell.seen() ? "This run" : "Where the steps ended")
         @if(comparison != null && comparison.diff() != null)
@@ -52,6 +52,9 @@
           <dt>Changed</dt><dd>${Formats.percent(comparison.changedRatio())} of the pixels</dd>
           <dt>SSIM</dt><dd>${Formats.ssim(comparison.ssim())} <small>(1 is identical)</small></dd>
         </dl>
+      @endif
+      @if(comparison != null)
+        <p><small>Baseline: ${comparison.origin()}</small></p>
       @endif
       <h3>Steps</h3>
       @if(coverage.steps().isEmpty())

@@ -50,7 +50,7 @@ final class VisualDifference implements Check {
                 state.id(),
                 state.id() + (severity == Severity.NOTE ? " differs slightly" : " differs") + " from its baseline"
                         + match.caveat() + ".",
-                match.comparison().origin(),
+                "The approved picture",
                 match.difference(),
                 state.source(),
                 "Look at the diff picture in the report. Undo the change, or if it is right, run `portproof baselines approve`.");
