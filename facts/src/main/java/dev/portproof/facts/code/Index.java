@@ -193,6 +193,10 @@ public final class Index {
                         || each.supertypes.contains("SwiftUI." + supertype));
     }
 
+    public boolean isSwiftUiApp(Type type) {
+        return type.kind == Type.Kind.STRUCT && conforms(type, "App") && property(lineage(type), "body", false) != null;
+    }
+
     /** What stands behind a value of that type: a protocol's only implementation, else the type itself. */
     public Type implementation(Type type) {
         if (type.kind != Type.Kind.PROTOCOL) {

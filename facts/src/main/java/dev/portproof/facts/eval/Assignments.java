@@ -1,5 +1,7 @@
 package dev.portproof.facts.eval;
 
+import dev.portproof.facts.code.Names;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Code;
@@ -14,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries out writes: to locals, to objects being built, and to the app's variables. */
 final class Assignments {
+    /** Each element that is added under a condition doubles the lists that there may be. */
+    private static final int MAX_LISTS = 8;
+
     private final Machine machine;
 
     Assignments(Machine machine) {
@@ -71,6 +76,9 @@ final class Assignments {
                     : Value.Unknown.named("value" + Paths.mark(source), type);
         } else if (kind == Effect.Kind.ADD && when.isTrue() && old instanceof Value.Items items) {
             return Sequences.concat(items, List.of(value));
+        } else if (kind == Effect.Kind.ADD && old.arms().size() <= MAX_LISTS && old.arms().stream().allMatch(arm -> arm.value() instanceof Value.Items)
+                && !Names.match(when.words(), "(?s).*(the loop runs|calls back).*")) {
+            return Value.either(when, old.map(list -> Sequences.concat((Value.Items) list, List.of(value))), old);
         }
         Set<String> reads = Paths.reads(
                 new Value.Choice(List.of(new Value.Arm(when, value, null), new Value.Arm(when, old, null))));

@@ -22,7 +22,9 @@ final class Calls {
     private static final Pattern RUNS_IT =
             Pattern.compile("Task|detached|with\\w+|async(After)?|sync|run|defer|perform|animate");
 
-    private final Machine machine;
+    private static final int MAX_MESSAGES = 3000;
+
+private final Machine machine;
 
     Calls(Machine machine) {
         this.machine = machine;
@@ -38,8 +40,9 @@ final class Calls {
                 Value result = machine.invocations.overload(
                         receiver, lineage.subList(1, lineage.size()), member.name(), arguments);
                 return result == null ? external(receiver, member.name(), arguments, source) : result;
-            } else if (machine.members.owners(receiver, member.name()).stream()
-                            .allMatch(owner -> owner.kind == Type.Kind.EXTENSION)
+            } else if (receiver == scope.self && isPrivate(member.name(), arguments, scope)) {
+                return own(member.name(), arguments, scope);
+            } else if (machine.members.owners(receiver, member.name()).stream() .allMatch(owner -> owner.kind == Type.Kind.EXTENSION)
                     && mutate(member.base(), receiver, member.name(), arguments, scope, source)) {
                 return Value.Unknown.named(member.name() + Paths.mark(source), null);
             }
@@ -62,8 +65,15 @@ final class Calls {
         Type type = holder == null ? machine.members.type(name.name(), scope, source) : null;
         if (type != null) {
             return method(new Value.TypeRef(type), "init", arguments, source);
+        } else if (isPrivate(name.name(), arguments, scope)) {
+            return own(name.name(), arguments, scope);
         } else if (holder != null) {
-            return method(holder, name.name(), arguments, source);
+            // A method hides a free function of its name only from the calls that fit it.
+            List<Type> owners = machine.members.owners(holder, name.name());
+            List<Type> files = machine.index.globalsWith(name.name(), source.file());
+            boolean free = Signatures.candidates(owners, name.name(), arguments).isEmpty()
+                    && !Signatures.candidates(files, name.name(), arguments).isEmpty();
+            return method(free ? new Value.TypeRef(files.get(0)) : holder, name.name(), arguments, source);
         }
         // In an extension of View, a bare `padding()` is `self.padding()`.
         boolean onSelf = scope.owner.kind == Type.Kind.EXTENSION || scope.self instanceof Instance;
@@ -73,6 +83,16 @@ final class Calls {
                         && !Foundation.isFunction(name.name())
                 ? method(scope.self, name.name(), arguments, source)
                 : external(null, name.name(), arguments, source);
+    }
+
+    /** A subclass's method of the same name does not take the place of a private one. */
+    private static boolean isPrivate(String name, Arguments arguments, Scope scope) {
+        return scope.self instanceof Instance self && self.type != scope.owner
+                && Signatures.candidates(List.of(scope.owner), name, arguments).stream().anyMatch(found -> found.member().isPrivate());
+    }
+
+    private Value own(String name, Arguments arguments, Scope scope) {
+        return Objects.requireNonNullElse(machine.invocations.overload(scope.self, List.of(scope.owner), name, arguments), Value.NOTHING);
     }
 
     private boolean mutate(Code target, Value receiver, String name, Arguments arguments, Scope scope, Source source) {
@@ -115,10 +135,14 @@ final class Calls {
             return machine.invocations.construct(ref.type(), arguments, source);
         } else if (receiver instanceof Value.TypeRef ref
                 && ref.type().enumCase(name).isPresent()) {
-            return enumCase(ref.type(), name, arguments, source);
+            Value made = enumCase(ref.type(), name, arguments, source);
+            return ref.type().enumCase(name).orElseThrow().payload().isEmpty() ? value(made, arguments) : made;
         }
-        List<Type> owners = machine.members.owners(receiver, name);
-        Value result = machine.invocations.overload(receiver, owners, name, arguments);
+        Type type = receiver instanceof Value.TypeRef ref ? ref.type() : machine.typing.declared(receiver);
+        if (type != null && machine.library.isWatched(type.name) && Names.match(name, "(\\w+_)?(show|add\\w*Button|hide|dismiss).*")) {
+            return external(receiver, name, arguments, source);
+        }
+        List<Type> owners = machine.members.owners(receiver, name); Value result = machine.invocations.overload(receiver, owners, name, arguments);
         if (result != null) {
             return result;
         }
@@ -152,10 +176,13 @@ final class Calls {
                 return machine.invocations.call(each, arguments);
             } else if (each instanceof Value.TypeRef ref) {
                 return machine.invocations.construct(ref.type(), arguments, ref.type().source);
-            } else if (each instanceof Value.Term term) {
-                return external(term.receiver(), term.name(), arguments, term.source());
-            } else if (each instanceof Instance instance) {
-                return method(instance, "callAsFunction", arguments, instance.source);
+            } else if (arguments.all().isEmpty() && (each instanceof Str || each instanceof Value.Bool || machine.members.isView(each))) {
+                // An autoclosure was worked out where it was written.
+                return each;
+            } else if (each instanceof Value.Term term) { return external(term.receiver(), term.name(), arguments, term.source());
+            } else if (each instanceof Instance instance) { return method(instance, "callAsFunction", arguments, instance.source);
+            } else if (each instanceof Value.Case found) {
+                return Objects.requireNonNullElse(machine.invocations.overload(found, machine.members.owners(found, "callAsFunction"), "callAsFunction", arguments), found);
             }
             return each instanceof Value.Unknown unknown ? unknown.then("()", null, null) : Value.NOTHING;
         });
@@ -164,7 +191,10 @@ final class Calls {
     /** Records a call into a framework, also with the object that it goes to. */
     void note(Value.Term term) {
         if (term.root() instanceof Instance object && object.type.kind == Type.Kind.CLASS) {
-            object.messages.add(new Event.Call(term, machine.path.given(object.born)));
+            // Past the limit they are repeats, and each look at the object would be slow.
+            if (object.messages.size() < MAX_MESSAGES) {
+                object.messages.add(new Event.Call(term, machine.path.given(object.born)));
+            }
         }
         machine.emit(new Event.Call(term, machine.path));
     }
@@ -177,7 +207,7 @@ final class Calls {
         Value known = machine.library.call(term);
         known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
         known = known != null ? known : machine.services.call(term);
-        known = known == null && machine.wordings.generated(term) instanceof Str text ? text : known;
+        known = known == null && machine.wordings.lookedUp(name, machine.wordings.generated(term), Objects.requireNonNullElse(receiver, term), arguments) instanceof Str text ? text : known;
         if (known != null) {
             return known;
         }

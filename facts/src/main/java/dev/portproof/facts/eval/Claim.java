@@ -38,6 +38,12 @@ public record Claim(
         return names() && other.names() && subject.equals(other.subject) && !equals(other);
     }
 
+    /** Whether the other must be true when this one is: what is picked or made from an empty list is empty. */
+    boolean entails(Claim other) {
+        return test == Test.EMPTY && other.test == Test.EMPTY && other.subject.startsWith(subject)
+                && Names.match(other.subject.substring(subject.length()), "((‹[^›]*›)?\\.(filter|map|compactMap|prefix|suffix|dropFirst|dropLast))+");
+    }
+
     private boolean names() {
         return test == Test.EQUALS || test == Test.NIL;
     }

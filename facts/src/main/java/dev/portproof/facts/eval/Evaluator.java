@@ -30,7 +30,7 @@ final class Evaluator {
                     ? implicit(member, Arguments.NONE)
                     : machine.members.get(eval(member.base(), scope), member.name(), member.source());
         } else if (code instanceof Code.Call call) {
-            return machine.calls.call(call, scope);
+            return call(call, scope);
         } else if (code instanceof Code.Subscript subscript) {
             return machine.calls.method(
                     eval(subscript.base(), scope),
@@ -44,7 +44,7 @@ final class Evaluator {
                     ? new Value.Num(number)
                     : constant.value() instanceof Boolean truth ? Value.of(truth) : Value.NIL;
         } else if (code instanceof Code.Lambda lambda) {
-            return new Value.Closure(lambda, scope);
+            return closure(lambda, scope);
         } else if (code instanceof Code.ArrayOf array) {
             return new Value.Items(all(array.elements(), scope));
         } else if (code instanceof Code.DictionaryOf table) {
@@ -72,6 +72,27 @@ final class Evaluator {
             return Value.Unknown.named("value" + Paths.mark(unread.source()), null);
         }
         return machine.flow.run(code, scope);
+    }
+
+    private Value call(Code.Call call, Scope scope) {
+        Value value = machine.calls.call(call, scope);
+        if (scope.self instanceof Instance caller) {
+            if (value instanceof Instance object) {
+                caller.made.add(object);
+            }
+            if (scope.owner == caller.type) {
+                caller.called.putIfAbsent(call.callee() instanceof Code.Member member ? member.name() : Code.spelling(call.callee()), call.source());
+            }
+        }
+        return value;
+    }
+
+    private static Value closure(Code.Lambda lambda, Scope scope) {
+        Value.Closure closure = new Value.Closure(lambda, scope);
+        if (scope.self instanceof Instance maker && !maker.closures.containsKey(lambda.source())) {
+            maker.closures.put(lambda.source(), closure);
+        }
+        return closure;
     }
 
     static Value implicit(Code.Member member, Arguments arguments) {

@@ -1,5 +1,7 @@
 package dev.portproof.facts.eval;
 
+import java.util.LinkedHashSet;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Type;
 import java.util.ArrayList;
@@ -53,6 +55,20 @@ public final class Instance implements Value {
             Value.Items list, Set<Source> sources, @Nullable Object run) {}
 
     final Map<String, Filling> filled = new HashMap<>();
+
+    /** The closures that its code has made, by their place in the source; null for one that has run. */
+    final Map<Source, Value.@Nullable Closure> closures = new LinkedHashMap<>();
+
+    /** The objects that calls in its code have given. */
+    public final Set<Instance> made = new LinkedHashSet<>();
+
+    /** The functions that its own class's code has called, as against a superclass's, each with the first such place. */
+    public final Map<String, Source> called = new LinkedHashMap<>();
+
+    /** The closures that its code has made and that nothing was seen to call. */
+    public List<Value.Closure> idle() {
+        return closures.values().stream().filter(Objects::nonNull).toList();
+    }
 
     /** What it was set up with, which tells two pages of one class apart. */
     public String settings() {

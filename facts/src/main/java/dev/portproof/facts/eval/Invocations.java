@@ -86,7 +86,7 @@ final class Invocations {
             }
             return routine.body() == null
                     ? Value.Unknown.named(Paths.of(outer.self) + "." + routine.name(), null)
-                    : machine.flow.body(routine.body(), scope);
+                    : machine.wordings.lookedUp(routine.name(), machine.flow.body(routine.body(), scope), outer.self, arguments);
         });
     }
 
@@ -115,6 +115,9 @@ final class Invocations {
         }
         Value.Closure closure = (Value.Closure) function;
         Code.Lambda code = closure.code();
+        if (closure.scope().self instanceof Instance maker) {
+            maker.closures.put(code.source(), null);
+        }
         return enter(code, closure.scope().self, null, closure.scope().owner, () -> {
             Scope scope = closure.scope().function(machine.path);
             List<Value> values = arguments.values();
@@ -159,9 +162,13 @@ final class Invocations {
                             type.name + Paths.mark(source), new TypeName(type.fullName(), List.of(), true));
         }
         Instance instance = allocate(type, arguments, source);
-        Runnable initialise = () -> {
+        Instance[] given = {instance};
+ Runnable initialise = () -> {
             machine.library.prepare(instance);
-            if (overload(instance, lineage, "init", arguments) != null) {
+            Value result = overload(instance, lineage, "init", arguments);
+            if (result != null) {
+                // Objective-C's initialisers may hand back another object, such as one from a storyboard.
+                given[0] = result instanceof Instance other && other.type == type ? other : instance;
                 return;
             } else if (type.kind == Type.Kind.STRUCT) {
                 memberwise(instance, arguments);
@@ -182,8 +189,7 @@ final class Invocations {
             });
         }
         building.pop().initialising = false;
-        instance.born = machine.path;
-        return instance;
+        instance.born = machine.path; return given[0];
     }
 
     Instance allocate(Type type, Arguments arguments, Source source) {

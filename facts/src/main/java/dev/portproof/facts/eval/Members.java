@@ -98,7 +98,8 @@ final class Members {
         return machine.index.extensionsWith(name).stream()
                 .filter(each -> !Typing.isValue(TypeName.of(each.name))
                         || (type == null ? !isView(receiver) : mayBe(type.name(), each.name)))
-                .sorted(Comparator.comparing(each -> !each.name.equals(type == null ? "View" : type.name())))
+                .filter(each -> !(receiver instanceof Instance object) || machine.library.mayExtend(each.name, object))
+ .sorted(Comparator.comparing(each -> !each.name.equals(type == null ? "View" : type.name())))
                 .toList();
     }
 

@@ -144,27 +144,27 @@ public sealed interface Premise {
                                 return literal.positive();
                             } else if (literal.positive() && literal.claim().excludes(claim)) {
                                 return false;
-                            }
-                        }
-                    }
-                    return null;
+ } else if (literal.positive() ? literal.claim().entails(claim) : claim.entails(literal.claim())) {
+ return literal.positive();
+ } } } return null;
                 });
     }
 
     /** Whether it can hold. A formula too large to decide quickly counts as possible. */
     default boolean possible() {
-        return possible(new int[] {400});
+        return possible(new int[] {3000});
     }
 
-    private boolean possible(int[] tries) {
-        if (isTrue() || isFalse() || --tries[0] < 0) {
+    private boolean possible(int[] steps) {
+        steps[0] -= size();
+        if (isTrue() || isFalse() || steps[0] < 0) {
             return !isFalse();
         }
         Premise guess = conjuncts().stream()
                 .filter(Literal.class::isInstance)
                 .findFirst()
                 .orElseGet(() -> literals().findFirst().orElseThrow());
-        return given(guess).possible(tries) || given(guess.not()).possible(tries);
+        return given(guess).possible(steps) || given(guess.not()).possible(steps);
     }
 
     default boolean implies(Premise other) {

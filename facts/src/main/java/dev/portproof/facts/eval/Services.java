@@ -29,6 +29,13 @@ final class Services {
         return objects.computeIfAbsent(type, unused -> new Instance(type, Arguments.NONE, type.source));
     }
 
+    /** The collaborator or the closure that the first object of a class was given; null for any other property. */
+    @Nullable Value kept(Index.Found<Property> found) {
+        Instance first = objects.get(found.owner());
+        Value value = first == null ? null : first.fields.get(found.member().name());
+        return value != null && Storage.isObject(value) ? value : null;
+    }
+
     /** What {@code register(Cart.self) { … }} or {@code resolve(Cart.self)} gives; null for any other call. */
     @Nullable
     Value call(Value.Term call) {
@@ -53,6 +60,13 @@ final class Services {
                                         values.stream().skip(1))
                                 .toArray(Value[]::new))
                 : type.kind == Type.Kind.CLASS ? machine.library.load(type) : null;
+    }
+
+    /** What a container gives whose caller names the type only by where the result goes. */
+    @Nullable Value resolve(TypeName wanted) {
+        Type declared = machine.index.type(wanted.name(), null, "");
+        Type type = declared == null ? null : machine.index.implementation(declared);
+        return type != null && type.kind == Type.Kind.CLASS ? machine.library.load(type) : null;
     }
 
     /** An injection library's container names each service in a property such as {@code var cart: Factory<Cart>}. */

@@ -17,12 +17,17 @@ import org.jspecify.annotations.Nullable;
 public final class Signals {
     private static final String PAGE_PART = ".*(ViewModel|VM|Presenter|Reactor|Controller|VC|View|Cell)\\w*";
 
-    private final Machine machine;
+    private static final String ROUTER = "\\w*(Nav|Navigator|Router|Wireframe|Navigation\\w*)";
+
+ private final Machine machine;
     private final IdentityHashMap<Value, Instance> holders = new IdentityHashMap<>();
     private final IdentityHashMap<Value, List<Consumer<Value>>> ofSubjects = new IdentityHashMap<>();
     private final Map<String, Map<Source, Consumer<Value>>> ofVariables = new HashMap<>();
     private final IdentityHashMap<Instance, List<Value>> waiting = new IdentityHashMap<>();
-    private int depth;
+    /** An app has one router, however it is handed round, so each of its subjects is known by its line. */
+ private final Map<Source, Value> ofRouters = new HashMap<>();
+
+ private int depth;
 
     Signals(Machine machine) {
         this.machine = machine;
@@ -34,7 +39,13 @@ public final class Signals {
                 && term.receiver() == null
                 && Names.match(holder.type.fullName(), PAGE_PART)) {
             holders.putIfAbsent(value, holder);
+        } else if (value instanceof Value.Term term && term.receiver() == null && Names.match(holder.type.name, ROUTER)) {
+            ofRouters.putIfAbsent(term.source(), term);
         }
+    }
+
+    private Value subject(Value.Term chain) {
+        return chain.root() instanceof Value.Term made ? ofRouters.getOrDefault(made.source(), made) : chain.root();
     }
 
     /**
@@ -42,7 +53,7 @@ public final class Signals {
      * does belongs to the page that sends, not to the code that is running now.
      */
     boolean pass(Value.Term call) {
-        Value root = call.root();
+        Value root = subject(call);
         if (Names.match(call.name(), "send|onNext|accept|sendNext")) {
             deliver(root, call.arguments().first());
             return false;
@@ -63,8 +74,10 @@ public final class Signals {
                 waiting.computeIfAbsent(holder, unused -> new ArrayList<>()).add(subscriber);
             }
             return outside;
-        } else if (outside
-                && root instanceof Value.Unknown published
+        } else if (root instanceof Value.Term made && ofRouters.containsKey(made.source())) {
+            ofSubjects.computeIfAbsent(root, unused -> new ArrayList<>()).add(listener);
+            return true;
+        } else if (outside && root instanceof Value.Unknown published
                 && published.variable() != null
                 && Names.match(published.variable(), PAGE_PART + "\\..*")) {
             ofVariables
@@ -87,7 +100,7 @@ public final class Signals {
     /** Hands a value to a closure, or to a subject's subscribers. */
     public void deliver(Value subscriber, Value value) {
         if (subscriber instanceof Value.Term subject) {
-            tell(ofSubjects.getOrDefault(subject.root(), List.of()), value);
+            tell(ofSubjects.getOrDefault(subject(subject), List.of()), value);
         } else {
             machine.call(subscriber, value);
         }

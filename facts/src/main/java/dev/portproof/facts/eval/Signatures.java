@@ -25,7 +25,7 @@ final class Signatures {
             return fitting;
         }
         return owners.stream()
-                .filter(owner -> owner.kind == Type.Kind.CLASS)
+                .filter(owner -> owner.kind == Type.Kind.CLASS || owner.name.isEmpty())
                 .flatMap(owner -> owner.routines.stream()
                         .filter(routine -> isBridged(routine, name, arguments))
                         .map(routine -> new Index.Found<>(owner, routine)))

@@ -94,8 +94,7 @@ final class Storage {
                     receiver,
                     property.type(),
                     found.owner(),
-                    () -> machine.flow.body(
-                            getter, Scope.of(receiver, found.owner()).function(machine.path)));
+                    () -> machine.wordings.lookedUp(property.name(), machine.flow.body(getter, Scope.of(receiver, found.owner()).function(machine.path)), receiver, Arguments.NONE));
         }
         Instance holder = fields(receiver, found);
         if (holder == null) {
@@ -292,13 +291,14 @@ final class Storage {
                         ? stored(sample, sample, found)
                         : each instanceof Value.Nil ? each : Value.NOTHING);
         String variable = variable(receiver, found);
-        if (found.owner().kind == Type.Kind.CLASS
-                && initial == null
+        Value kept = machine.services.kept(found);
+        if (found.owner().kind == Type.Kind.CLASS && initial == null
                 && property.initial() != null
                 && !found.owner().attributes.contains("Model")) {
             return read(machine.services.standIn(found.owner()), found);
-        } else if (variable != null) {
-            return Value.Unknown.variable(variable, typeOf(found, initial), initial);
+        } else if (kept != null) {
+            return kept;
+        } else if (variable != null) { return Value.Unknown.variable(variable, typeOf(found, initial), initial);
         }
         Value.Unknown part =
                 receiver.then("." + property.name(), typeOf(found, initial), initial == Value.NOTHING ? null : initial);

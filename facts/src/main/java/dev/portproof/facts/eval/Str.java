@@ -1,5 +1,7 @@
 package dev.portproof.facts.eval;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Template;
 import java.util.ArrayList;
@@ -28,6 +30,11 @@ public record Str(List<String> parts, List<Value> fills, Source source, boolean 
     /** The value as the only part of a string. */
     public static Str holding(Value value, Source source) {
         return value instanceof Str str ? str : new Str(List.of("", ""), List.of(value), source, false, Map.of());
+    }
+
+    /** The words that a variable starts with; null where the source gives none. */
+    public static @Nullable Str atFirst(Value value) {
+        return value instanceof Value.Unknown unknown && unknown.initial() instanceof Str text && text.known() && Template.hasWords(text.template()) ? text : null;
     }
 
     /** The text, with a placeholder for each part that is not known. */

@@ -11,7 +11,10 @@ public final class Tests {
     private static final Pattern TEXT_NAME =
             Pattern.compile("(?i).*(text|query|name|string|title|search|term|message|notes?|trimmingCharacters)");
 
-    private static final int MAX_CLAIMS = 40;
+    /** A step that keeps a list's length. */
+ private static final Pattern AS_LONG = Pattern.compile("(‹[^›]*›)?\\.(enumerated|map)$");
+
+ private static final int MAX_CLAIMS = 40;
 
     private Tests() {}
 
@@ -58,9 +61,8 @@ public final class Tests {
                 return Premise.FALSE;
             }
             Value.Unknown unknown = Paths.unknown(each);
-            if (unknown.path().endsWith(".enumerated")) {
-                return isEmpty(new Value.Unknown(
-                        unknown.path().replace(".enumerated", ""),
+            String whole = AS_LONG.matcher(unknown.path()).replaceFirst("");
+ if (whole.length() < unknown.path().length()) { return isEmpty(new Value.Unknown( whole,
                         unknown.type(),
                         unknown.reads(),
                         unknown.initial(),
@@ -171,7 +173,7 @@ public final class Tests {
     }
 
     /** A very large formula helps nobody and slows everything, so one claim stands in for it. */
-    static Premise bounded(Premise premise) {
+    public static Premise bounded(Premise premise) {
         if (premise.size() <= MAX_CLAIMS) {
             return premise;
         }

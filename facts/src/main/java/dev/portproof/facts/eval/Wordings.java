@@ -1,5 +1,8 @@
 package dev.portproof.facts.eval;
 
+import dev.portproof.facts.Template;
+import java.util.stream.Stream;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.project.StringTables;
@@ -44,6 +47,19 @@ public final class Wordings {
                     .map(wording -> filled(wording, fills, text.source()))
                     .orElseGet(original::verbatim);
         });
+    }
+
+    /** What a look-up function of the app's or a library's gives, where following its code did not come to any words. */
+    Value lookedUp(String function, Value result, Value self, Arguments arguments) {
+        if (!Names.match(function, "(?i).*locali[sz].*|_|t|tr|l|ls|loc|translated?|l10n|i18n")
+                || result.arms().stream().allMatch(arm -> arm.value() instanceof Str text && Template.hasWords(text.template()))) {
+            return result;
+        }
+        return Stream.concat(Stream.of(self), arguments.values().stream())
+                .filter(key -> key.arms().stream().allMatch(arm -> arm.value() instanceof Str text && tables.has(text.template())))
+                .findFirst()
+                .map(key -> lookUp(key, null, null))
+                .orElse(result);
     }
 
     /** A name from generated code that is not in the checkout: {@code .signIn}, {@code L10n.signIn}, {@code R.string.localizable.signIn()}. */

@@ -66,7 +66,7 @@ public record SourceHash(String hash, Map<String, String> files) {
             return switch (file.toString().replaceFirst(".*\\.", "")) {
                 case "swift" ->
                     Hashes.ofJson(SwiftParser.tokens(TextFiles.decode(bytes).getBytes(StandardCharsets.UTF_8)));
-                case "m", "h", "strings" ->
+                case "m", "h", "pch", "strings" ->
                     Hashes.ofJson(C_TOKEN.matcher(TextFiles.decode(bytes))
                             .results()
                             .map(MatchResult::group)

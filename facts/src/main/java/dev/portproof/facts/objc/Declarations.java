@@ -44,7 +44,7 @@ final class Declarations {
                     .filter(each -> !each.isBlank())
                     .map(each -> new Routine.Parameter(null, each.strip(), null, null, false))
                     .toList();
-            unit.globals().routines.add(new Routine(name, names, null, body, true, value.source()));
+            unit.globals().routines.add(new Routine(name, names, null, body, true, false, value.source()));
         }
     }
 
@@ -134,8 +134,7 @@ final class Declarations {
                         parameters,
                         null,
                         statements.block(definition.at("body")),
-                        true,
-                        definition.source()));
+                        true, false, definition.source()));
     }
 
     private void method(Syntax method, Type owner) {
@@ -188,7 +187,7 @@ final class Declarations {
                     source));
         }
         if (!lazy && sets == null) {
-            owner.routines.add(new Routine(selector.name(), parameters, result, block, isStatic, source));
+            owner.routines.add(new Routine(selector.name(), parameters, result, block, isStatic, false, source));
         }
     }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param labels {@code _} where there is none
  */
 record Selector(String name, List<String> labels) {
-    private static final Pattern INITIALISER = Pattern.compile("init(?:With)?([A-Z]\\w*)");
+    private static final Pattern INITIALISER = Pattern.compile("(?:[a-z]+_)?init(?:With)?([A-Z]\\w*)");
 
     /** Pairs of a pattern and its replacement, applied in turn to {@code name(_:label:)}. */
     private static final List<String> SPELLINGS = List.of(

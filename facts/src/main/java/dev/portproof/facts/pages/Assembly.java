@@ -1,5 +1,8 @@
 package dev.portproof.facts.pages;
 
+import dev.portproof.facts.Text;
+import java.util.Comparator;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Confidence;
 import dev.portproof.facts.Edge;
@@ -28,7 +31,10 @@ final class Assembly {
     /** The edges so far, by what makes two of them one: ends, kind and action. */
     private final Map<List<@Nullable Object>, Way> ways = new LinkedHashMap<>();
 
-    private record Way(
+    /** The buttons of a tab bar that the app draws itself. */
+ private final Map<Draft, String> tabLabels = new HashMap<>();
+
+ private record Way(
             @Nullable Draft from,
             Draft to,
             Edge.Kind kind,
@@ -61,6 +67,7 @@ final class Assembly {
                 .replaceAll("[^\\p{L}\\p{N}_]", "");
         if (component == null) {
             String words = reading.outline().words.stream()
+ .sorted(Comparator.comparing(placed -> placed.item().role() != Text.Role.TITLE || placed.spot().alert != null))
                     .map(placed -> Ids.slug(placed.item().text().template()))
                     .filter(slug -> !slug.isEmpty())
                     .findFirst()
@@ -81,8 +88,9 @@ final class Assembly {
         for (Draft draft : drafts.values()) {
             for (Reading reading : draft.readings) {
                 for (Outline.Handle handle : reading.outline().handles) {
-                    if (draft.actionId(handle) != null) {
-                        firstOfEachShell(handle.links)
+                    handle.links.stream().filter(link -> link.kind() == Edge.Kind.TAB && handle.spot.inOverlay && handle.label != null)
+ .forEach(link -> tabLabels.putIfAbsent(draft(link), Objects.requireNonNull(handle.label).template()));
+ if (draft.actionId(handle) != null) { firstOfEachShell(handle.links)
                                 .forEach(link ->
                                         add(draft, draft.actionId(handle), handle.spot.sure ? link : link.unsure()));
                     }
@@ -109,8 +117,16 @@ final class Assembly {
                         .map(draft -> draft.screen(sure.contains(draft), tabs))
                         .toList(),
                 ways.values().stream()
-                        .map(way -> edge(way, way.sure() && (way.from() == null || sure.contains(way.from()))))
+                        .map(way -> edge(way, way.sure() && (way.from() == null || (sure.contains(way.from()) && !isDoubtful(way)))))
                         .toList());
+    }
+
+    /** A way back to the same screen often stands for a reset. A way that needs no user may never be taken, unless it is the only one and has no condition. */
+    private boolean isDoubtful(Way way) {
+        return way.from() == way.to()
+                || (way.action() == null && !way.when().isTrue())
+ || (way.action() == null && ways.values().stream()
+                        .anyMatch(other -> other.to() == way.to() && other.sure() && (other.action() != null || other.from() == null)));
     }
 
     private Draft draft(Link link) {
@@ -120,9 +136,9 @@ final class Assembly {
     /** A way into a set of tabs most likely arrives at the first. All are tabs, as at the app's root. */
     private List<Link> firstOfEachShell(List<Link> links) {
         List<Link> tabs = links.stream().filter(link -> link.to().tab() != null).toList();
-        tabs.forEach(link -> add(null, null, link.where(link.to().when())));
+        tabs.stream().filter(link -> link.kind() != Edge.Kind.TAB).forEach(link -> add(null, null, link.where(link.to().when())));
         return links.stream()
-                .filter(link -> link.to().tab() == null || link == tabs.get(0))
+                .filter(link -> link.to().tab() == null || (link == tabs.get(0) && link.kind() != Edge.Kind.TAB))
                 .map(link -> link.to().tab() == null ? link : link.unsure())
                 .toList();
     }
@@ -139,12 +155,9 @@ final class Assembly {
                 from,
                 draft(link),
                 tab == null ? link.kind() : Edge.Kind.TAB,
-                action,
-                label,
-                link.when(),
-                link.sure(),
+                action, label, link.when().conjuncts().stream().filter(part -> tab == null || !Trunk.choosesTab(part)).reduce(Premise.TRUE, Premise::and), link.sure(),
                 link.source());
-        if (way.to() != from || link.kind() != Edge.Kind.ROOT) {
+        if (way.to() != from || (link.kind() != Edge.Kind.ROOT && action != null)) {
             ways.merge(
                     Arrays.asList(from, way.to(), way.kind(), action),
                     from == null && link.to().component() != null
@@ -175,9 +188,7 @@ final class Assembly {
                 way.from() == null ? null : way.from().id,
                 way.to().id,
                 way.kind(),
-                way.action(),
-                way.label(),
-                conditions.each(way.when()),
+                way.action(), way.kind() == Edge.Kind.TAB && way.label() == null ? tabLabels.get(way.to()) : way.label(), conditions.each(way.when()),
                 Confidence.of(sure),
                 way.source());
     }

@@ -61,7 +61,7 @@ final class Destinations {
 
     List<Link> in(View view, Edge.Kind kind, List<Trait> around, @Nullable Trait trigger, Source source) {
         List<Link> links = new ArrayList<>();
-        for (Page page : PageFinder.find(view, around, kind == Edge.Kind.ROOT, source)) {
+        for (Page page : PageFinder.find(view, around, kind == Edge.Kind.ROOT || kind == Edge.Kind.TAB, source)) {
             links.add(new Link(page, kind, page.when(), true, trigger, source));
         }
         return links;
@@ -96,8 +96,7 @@ final class Destinations {
         }
         Value typed = table.type() == null ? route : machine.as(route, TypeName.of(table.type()), source);
         List<Link> links = to(table.content(), Edge.Kind.PUSH, around, table, source, typed);
-        boolean chosenLater = route instanceof Value.Unknown
-                && links.stream().map(link -> link.to().screenKey()).distinct().count() > 1;
+        boolean chosenLater = route.arms().stream().anyMatch(arm -> arm.value() instanceof Value.Unknown) && links.stream().map(link -> link.to().screenKey()).distinct().count() > 1;
         if (chosenLater) {
             machine.ask("Destination is chosen at run time", source);
         }
@@ -109,6 +108,7 @@ final class Destinations {
             Type routes = machine.index.type(table.type(), null, "");
             return routes != null && routes.enumCase(found.name()).isPresent();
         }
-        return type != null && type.equals(table.type());
+        Type taken = table.type() == null ? null : machine.index.type(table.type(), null, "");
+ return type != null && (type.equals(table.type()) || (taken != null && taken.supertypes.contains(type)));
     }
 }

@@ -233,7 +233,7 @@ final class Draft {
                 conditions.unlessTrue(shown),
                 content,
                 raisedBy,
-                Confidence.of(sure && everyWay),
+                Confidence.of(sure && everyWay && same.stream().anyMatch(Phases.Phase::sure)),
                 key.source());
     }
 

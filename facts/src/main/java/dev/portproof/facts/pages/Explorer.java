@@ -114,22 +114,24 @@ public final class Explorer {
         earlier.put(look, reading);
         Wiring wiring = new Wiring(machine, destinations, page, outline, arrival.given());
         for (Trait trait : wiring.traits()) {
-            boolean own = wiring.ownTraits().contains(trait);
-            if (trait instanceof Trait.Starts start && (started.add(start.source()) || own)) {
-                Outline.Handle result = wiring.start(start.events().get(), start.source());
-                // What a container does at launch replaces the page that it starts with, not one deep inside it.
-                result.links.removeIf(link -> !own && link.kind() == Edge.Kind.ROOT);
-                result.links.replaceAll(link -> start.sure() ? link : link.unsure());
-                reading.automatic().add(result);
-            } else if (trait instanceof Trait.Presents presents) {
+            if (trait instanceof Trait.Presents presents) {
                 waiting.putIfAbsent(presents.source(), new Unfired(reading, wiring, trait));
             } else if (trait instanceof Trait.Routes routes) {
                 waiting.putIfAbsent(routes.source(), new Unfired(reading, wiring, trait));
             }
         }
-        // An alert that a control raises adds its own buttons to the list.
-        for (int i = 0; i < outline.handles.size(); i++) {
-            wiring.connect(outline.handles.get(i));
+        // Guesses come last, so that an alert that a control also raises is a sure one.
+        int connected = 0;
+        for (boolean sure : List.of(true, false)) {
+            for (Trait trait : wiring.traits()) {
+                if (trait instanceof Trait.Starts start && start.sure() == sure && (started.add(start.source()) || wiring.ownTraits().contains(trait))) {
+                    reading.automatic().add(wiring.start(start));
+                }
+            }
+            // An alert that a control raises adds its own buttons to the list.
+            while (connected < outline.handles.size()) {
+                wiring.connect(outline.handles.get(connected++));
+            }
         }
         Stream.concat(outline.handles.stream(), reading.automatic().stream())
                 .flatMap(handle -> handle.links.stream())
@@ -159,7 +161,7 @@ public final class Explorer {
 
     /** Lists as unsure the pages that are named but were not reached, each with a way from the one page that names it. */
     private void recover() {
-        Strays strays = new Strays(machine);
+        Strays strays = new Strays(machine, destinations.framework);
         for (List<Strays.Stray> next = strays.next(); !next.isEmpty(); next = strays.next()) {
             for (Strays.Stray stray : next) {
                 machine.begin();

@@ -1,5 +1,7 @@
 package dev.portproof.facts.pages;
 
+import java.util.ArrayList;
+
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Text;
@@ -31,7 +33,7 @@ final class Outliner {
     }
 
     /** Adds an alert that code presents, as if a flag showed it, and gives the write that sets that flag. */
-    static Event.Write raise(Outline outline, Framework.Outcome.Raises raises, Premise when) {
+    static Event.Write raise(Outline outline, Framework.Outcome.Raises raises, Premise when, boolean sure) {
         List<String> words = of(raises.alert()).words.stream()
                 .map(placed -> placed.item().text().template())
                 .toList();
@@ -41,7 +43,7 @@ final class Outliner {
                 .noneMatch(placed -> placed.item() instanceof Trait.Alerts alert
                         && alert.when().equals(shown))) {
             new Outliner(outline, View.NONE)
-                    .with(View.NONE, new Trait.Alerts(shown, raises.alert(), raises.source()), new Spot());
+                    .with(View.NONE, new Trait.Alerts(shown, raises.alert(), raises.source()), new Spot().change(spot -> spot.sure = sure));
         }
         return new Event.Write(flag, Effect.Kind.SET, Value.of(true), when, raises.source());
     }
@@ -98,6 +100,10 @@ final class Outliner {
     }
 
     private void branch(View.Fork fork, View.Branch branch, Spot spot) {
+        if (branch.source() != null && spot.alert == null && Trunk.isDialog(branch.view())) {
+            with(View.NONE, new Trait.Alerts(branch.when(), branch.view(), branch.source()), spot);
+            return;
+        }
         if (branch.source() != null && spot.isMainContent() && spot.when.possible()) {
             spot.region = new Outline.Region(spot.when, fork, spot.region, branch.source());
             spot.region.overlay = spot.inOverlay;
@@ -201,10 +207,10 @@ final class Outliner {
                         placed.item() instanceof Trait.Named named ? Stream.of(named.label()) : Stream.empty())
                 .findFirst()
                 .orElse(null);
-        List<Outline.Handle> handles =
-                Labels.handles(control, spot, spot.name != null ? spot.name : name, words, images);
-        outline.handles.addAll(handles);
-        if (control.deed() instanceof View.Deed.Reveal reveal && !handles.isEmpty()) {
+        List<Outline.Handle> handles = new ArrayList<>(Labels.handles(control, spot, spot.name != null ? spot.name : name, words, images));
+        boolean captioned = handles.size() == 1 && handles.get(0).label == null && control.kind() == Action.Control.TOGGLE && firstWords > 0;
+        if (captioned) { handles.set(0, Labels.beside(handles.get(0), outline.words.get(firstWords - 1))); }
+        outline.handles.addAll(handles); if (control.deed() instanceof View.Deed.Reveal reveal && !handles.isEmpty()) {
             walk(reveal.menu(), new Spot().change(inner -> {
                         inner.when = spot.when;
                         inner.sure = spot.sure;

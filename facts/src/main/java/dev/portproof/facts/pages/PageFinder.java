@@ -71,10 +71,10 @@ final class PageFinder {
         if (view instanceof View.With with) {
             walk(with.view(), way.with(with.trait()));
         } else if (view instanceof View.Fork fork && forksPages(fork, way)) {
+            boolean tabs = way.top() && Trunk.isTabs(fork);
             for (View.Branch branch : fork.branches()) {
-                Way switched = way.top()
-                        ? way.with(new Trait.Switches(Edge.Kind.ROOT, rebuild(fork, way.own()), branch.when()))
-                        : way;
+                Way switched = way.top() ? way.with(new Trait.Switches(tabs ? Edge.Kind.TAB : Edge.Kind.ROOT, rebuild(fork, way.own()), branch.when())) : way;
+                switched = tabs ? switched.with(new Trait.TabLabel(View.NONE)) : switched;
                 walk(branch.view(), switched.where(branch.when(), branch.source()));
             }
         } else if (view instanceof View.Box box && Trunk.isShell(box)) {
@@ -85,14 +85,23 @@ final class PageFinder {
                     box.children().stream().filter(child -> child != main).toList());
             walk(main, rest == View.NONE ? way : way.with(new Trait.Attach(rest, Trait.Place.OVERLAY)));
         } else if (view instanceof View.Component component && Trunk.isContainer(component, way.top())) {
-            walk(
-                    component.body(),
-                    Trunk.isWrapper(component.type()) ? way.where(Premise.TRUE, component.source()) : way);
+            boolean wrapper = Trunk.isWrapper(component.type());
+            int before = pages.size();
+            walk(component.body(), wrapper ? way.where(Premise.TRUE, component.source()) : way);
+            List<Page> inside = pages.subList(before, pages.size());
+            if (!wrapper && !inside.isEmpty() && inside.stream().allMatch(page -> page.component() == null && page.tab() == way.tab())) {
+                // It holds no page but the one that it draws itself.
+                inside.clear();
+                add(view, way);
+            }
         } else if (view != View.NONE) {
-            View.Component component = view instanceof View.Component own ? own : null;
-            pages.add(new Page(
-                    rebuild(view, way.own()), component, way.when(), way.around(), way.tab(), way.tag(), way.source()));
+            add(view, way);
         }
+    }
+
+    private void add(View view, Way way) {
+        View.Component component = view instanceof View.Component own ? own : null;
+        pages.add(new Page(rebuild(view, way.own()), component, way.when(), way.around(), way.tab(), way.tag(), way.source()));
     }
 
     /** Under one title, the branches of an inline view are its states. */
@@ -128,8 +137,9 @@ final class PageFinder {
     private void tabs(View view, Way way) {
         if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
             box.children().forEach(child -> tabs(child, way));
-        } else if (view instanceof View.Rows rows) {
-            tabs(rows.row(), way.where(rows.any(), null));
+        } else if (view instanceof View.Fork fork && way.tab() == View.NONE) {
+            fork.branches().forEach(branch -> tabs(branch.view(), way.where(branch.when(), branch.source())));
+        } else if (view instanceof View.Rows rows) { tabs(rows.row(), way.where(rows.any(), null));
         } else if (view instanceof View.With with) {
             tabs(with.view(), way.with(with.trait()));
         } else {

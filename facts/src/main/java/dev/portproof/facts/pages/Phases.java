@@ -28,7 +28,7 @@ final class Phases {
      * @param condition when it shows, as the source says it
      * @param exactly the same, with its siblings ruled out
      */
-    record Phase(Key key, Premise condition, Premise exactly, Trait.@Nullable Alerts alert) {}
+    record Phase(Key key, Premise condition, Premise exactly, Trait.@Nullable Alerts alert, boolean sure) {}
 
     final List<Phase> all = new ArrayList<>();
 
@@ -36,7 +36,9 @@ final class Phases {
         Map<Outline.Region, State.Kind> kinds = new LinkedHashMap<>();
         for (Outline.Region region : outline.regions) {
             State.Kind kind = StateKinds.of(region, outline);
-            if (kind != null && (region.outer == null || kinds.get(region.outer) != kind)) {
+            // Where several parts of a page can each be empty, their combinations are no states.
+            boolean minor = kind == State.Kind.EMPTY && kinds.containsValue(kind) && region.signs.isEmpty() && region.when.size() > 3;
+            if (kind != null && !minor && (region.outer == null || kinds.get(region.outer) != kind)) {
                 kinds.put(region, kind);
             }
         }
@@ -45,7 +47,7 @@ final class Phases {
         for (Outline.Region region : kinds.keySet()) {
             ordinary = andIfPossible(ordinary, region.when.not());
         }
-        all.add(new Phase(new Key(State.Kind.DEFAULT, page, ""), main.isTrue() ? ordinary : main, ordinary, null));
+        all.add(new Phase(new Key(State.Kind.DEFAULT, page, ""), main.isTrue() ? ordinary : main, ordinary, null, true));
         kinds.forEach((region, kind) -> {
             Premise exactly = region.when;
             for (Outline.Region other : kinds.keySet()) {
@@ -56,7 +58,7 @@ final class Phases {
             }
             String name =
                     region.words.stream().filter(Template::hasWords).findFirst().orElse("");
-            all.add(new Phase(new Key(kind, region.source, name), region.when, exactly, null));
+            all.add(new Phase(new Key(kind, region.source, name), region.when, exactly, null, true));
         });
         for (Outline.Placed<Trait> placed : outline.traits) {
             if (placed.item() instanceof Trait.Alerts alert && !alert.when().isFalse()) {
@@ -65,7 +67,7 @@ final class Phases {
                         .map(words -> words.item().text().template())
                         .findFirst()
                         .orElse("");
-                all.add(new Phase(new Key(State.Kind.ALERT, alert.source(), title), alert.when(), alert.when(), alert));
+                all.add(new Phase(new Key(State.Kind.ALERT, alert.source(), title), alert.when(), alert.when(), alert, placed.spot().sure));
             }
         }
     }

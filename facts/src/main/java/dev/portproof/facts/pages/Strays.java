@@ -1,5 +1,7 @@
 package dev.portproof.facts.pages;
 
+import dev.portproof.facts.views.Framework;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Type;
@@ -23,10 +25,10 @@ final class Strays {
     private final Map<Type, List<Stray>> named = new LinkedHashMap<>();
     private final Set<Type> offered = new HashSet<>();
 
-    Strays(Machine machine) {
+    Strays(Machine machine, Framework framework) {
         this.machine = machine;
         Index index = machine.index;
-        for (Unit.Mention mention : index.mentions()) {
+        for (Unit.Mention mention : Stream.concat(index.mentions().stream(), framework.mentions().stream()).toList()) {
             String file = mention.source().file();
             Type within = mention.within();
             Type namer = within.kind == Type.Kind.EXTENSION

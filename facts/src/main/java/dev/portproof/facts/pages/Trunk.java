@@ -1,5 +1,10 @@
 package dev.portproof.facts.pages;
 
+import dev.portproof.facts.eval.Premise;
+
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Paths;
+
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
@@ -121,7 +126,7 @@ final class Trunk {
                                                 .flatMap(tab -> cores(tab).stream())
                                                 .anyMatch(View.Component.class::isInstance))))) {
             return true;
-        } else if (owns(body, View::isTitle)) {
+        } else if (owns(body, View::isTitle) || (!top && owns(body, Trunk::isSearched))) {
             return false;
         }
         List<View.Component> inner = cores.stream()
@@ -138,7 +143,7 @@ final class Trunk {
                 && cores.stream().allMatch(core -> inner.contains(core) || !showsSomething(core))
                 && !owns(body, View.Control.class::isInstance);
         return titled > 1
-                || (onlyViews && isRouter(component.type()))
+                || (onlyViews && (isRouter(component.type()) || inner.stream().allMatch(each -> isHandedIn(each, component))))
                 || (top && (titled > 0 || onlyViews))
                 || (onlyViews
                         && owns(body, Trunk::isNavigation)
@@ -148,4 +153,28 @@ final class Trunk {
     static boolean isState(View.Component component) {
         return StateNames.of(component.type().name) != null;
     }
+
+private static boolean isSearched(View view) {
+ return view instanceof View.With with && with.trait() instanceof Trait.Attach attach && attach.extra().has(View.Input.class::isInstance);
+}
+
+/** Whether the inner view was made where the outer one was, or in another file than the outer one's code. */
+private static boolean isHandedIn(View.Component inner, View.Component outer) {
+  return inner.source().equals(outer.source()) || !inner.source().file().equals(outer.type().source.file());
+}
+
+/** An alert that the app draws itself. */
+static boolean isDialog(View view) {
+    return view.has(View.Control.class::isInstance) && cores(view).stream().allMatch(core -> core instanceof View.Component component && Names.match(component.type().name, ".*(Popup|PopUp|Dialog|Alert)(View)?"));
+}
+
+/** Whether a variable named after tabs chooses the branch, as under a tab bar that the app draws itself. */
+static boolean isTabs(View.Fork fork) {
+    return fork.branches().size() > 1 && fork.branches().stream().flatMap(branch -> branch.when().literals())
+        .allMatch(Trunk::choosesTab);
+}
+
+static boolean choosesTab(Premise premise) {
+  return premise instanceof Premise.Literal literal && literal.claim().test() == Claim.Test.EQUALS && Names.match(Paths.plain(literal.claim().subject()), ".*(\\.tab|Tab)(Index|Item|Selection)?");
+}
 }

@@ -1,5 +1,10 @@
 package dev.portproof.facts.pages;
 
+import dev.portproof.facts.code.Names;
+
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.DataSource;
 import dev.portproof.facts.Edge;
@@ -19,6 +24,9 @@ import java.util.Objects;
 final class Wiring {
     private static final int MAX_CHAIN = 2;
 
+    /** Steps for one page. The largest real ones take a tenth of it. */
+    private static final int MAX_STEPS = 2_000_000;
+
     private final Machine machine;
     private final Destinations destinations;
     private final Premise given;
@@ -28,6 +36,8 @@ final class Wiring {
     private final List<Trait> traits;
 
     private final int own;
+
+private int steps;
 
     Wiring(Machine machine, Destinations destinations, Page page, Outline outline, Premise given) {
         this.machine = machine;
@@ -86,9 +96,13 @@ final class Wiring {
     }
 
     /** Runs code that needs no user. What it does is gathered in a handle that stands for no control. */
-    Outline.Handle start(List<Event> events, Source source) {
-        Outline.Handle result = Outline.Handle.automatic(source);
-        apply(events, result, false, 0);
+    Outline.Handle start(Trait.Starts start) {
+        Outline.Handle result = Outline.Handle.automatic(start.source());
+        result.spot.sure = start.sure();
+        apply(start.events().get(), result, false, 0);
+        // What a container does at launch replaces the page that it starts with, not one deep inside it.
+        result.links.removeIf(link -> !ownTraits().contains(start) && link.kind() == Edge.Kind.ROOT);
+        result.links.replaceAll(link -> start.sure() ? link : link.unsure());
         return result;
     }
 
@@ -108,8 +122,13 @@ final class Wiring {
     }
 
     private void apply(List<Event> events, Outline.Handle handle, boolean byUser, int chain) {
+        Map<Premise, Boolean> possible = new HashMap<>();
         for (Event event : events) {
-            if (!event.when().and(given).and(handle.spot.when).possible()) {
+            steps += event instanceof Event.Write ? event.when().size() + traits.size() : 1;
+            if (steps > MAX_STEPS) {
+                machine.ask("This control's page is too long to follow to its end, so some facts may be missing", handle.control.source());
+                return;
+            } else if (!possible.computeIfAbsent(event.when(), when -> when.and(given).and(handle.spot.when).possible())) {
                 continue;
             }
             if (event instanceof Event.Call call) {
@@ -127,8 +146,8 @@ final class Wiring {
                         apply(react(watch, write, byUser), handle, byUser, chain + 1);
                     }
                 }
-                if (!navigates) {
-                    String value = write.kind() == Effect.Kind.SET ? Paths.key(write.value()) : null;
+                // A change to a framework's view is a matter of looks.
+ if (!navigates && !Names.match(write.variable(), "(UI|CA)[A-Z].*")) { String value = write.kind() == Effect.Kind.SET ? Paths.key(write.value()) : null;
                     handle.effects.add(new Effect(write.kind(), Paths.plain(write.variable()), value));
                 }
             }
@@ -162,9 +181,11 @@ final class Wiring {
                 boolean exact =
                         presents.item() != null && Paths.of(presents.item()).equals(write.variable());
                 Value item = exact ? write.value() : Objects.requireNonNullElse(presents.item(), Value.NOTHING);
-                destinations
-                        .to(presents.content(), presents.kind(), traits, trait, presents.source(), item)
-                        .forEach(link -> handle.links.add(link.where(when.and(settled(link.when(), handle)))));
+                List<Link> links = destinations.to(presents.content(), presents.kind(), traits, trait, presents.source(), item);
+                links.forEach(link -> handle.links.add(link.where(when.and(settled(link.when(), handle)))));
+                if (links.isEmpty()) {
+                    handle.effects.add(new Effect(Effect.Kind.OPEN_EXTERNAL, null, null));
+                }
             }
             return !when.isFalse();
         } else if (trait instanceof Trait.Alerts alert) {
@@ -179,6 +200,9 @@ final class Wiring {
                             .filter(link -> link.when().possible())
                             .toList();
             handle.links.addAll(links);
+            if (switches.kind() == Edge.Kind.TAB && !links.isEmpty()) {
+                handle.effects.add(new Effect(Effect.Kind.SELECT_TAB, Paths.key(write.value()), null));
+            }
             return !links.isEmpty() && switches.kind() != Edge.Kind.ROOT;
         } else if (trait instanceof Trait.Selection selection
                 && selection.ofTabs()
@@ -223,7 +247,7 @@ final class Wiring {
                         .to(opens.page(), opens.kind(), List.of(), null, term.source())
                         .forEach(link -> handle.links.add(link.where(link.when().and(call.when()))));
             } else if (outcome instanceof Framework.Outcome.Raises raises) {
-                handle.writes.add(Outliner.raise(outline, raises, call.when()));
+                handle.writes.add(Outliner.raise(outline, raises, call.when(), handle.spot.sure));
             } else if (outcome instanceof Framework.Outcome.Has has) {
                 handle.effects.add(has.effect());
             }

@@ -29,7 +29,7 @@ final class ProjectReader {
                 .map(chosen -> TargetFiles.of(chosen, workspace, folder))
                 .orElseGet(() -> BareFolder.read(workspace, folder));
 
-        List<SourceFile> sources = app.ofType("swift", "m", "h").stream()
+        List<SourceFile> sources = app.ofType("swift", "m", "h", "pch").stream()
                 .map(file -> new SourceFile(folder.relative(file), app.module(file)))
                 .sorted(Comparator.comparing(SourceFile::path))
                 .toList();

@@ -62,6 +62,9 @@ public final class StringTables {
                 .findFirst();
     }
 
+    /** Whether the default table has that key. */
+    public boolean has(String key) { return lookup(key, null).isPresent(); }
+
     /** The text whose key a build step turns into that name, as Xcode does with {@code signIn} for {@code sign_in}. */
     public Optional<Wording> generated(String name) {
         return Optional.ofNullable(bySymbol.get(symbol(name)));

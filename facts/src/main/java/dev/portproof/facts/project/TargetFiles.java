@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Gathers the files of an app target, and of the frameworks and local packages that it depends on. */
 final class TargetFiles {
     private static final String[] READ = {
-        "swift", "m", "h", "storyboard", "xib", "json", "plist", "strings", "stringsdict", "xcstrings"
+        "swift", "m", "h", "pch", "storyboard", "xib", "json", "plist", "strings", "stringsdict", "xcstrings"
     };
 
     private TargetFiles() {}
@@ -106,7 +106,7 @@ final class TargetFiles {
         Set<String> compiled = implementations(members);
         Set<String> known = implementations(all);
         return all.stream()
-                .filter(file -> IosFolder.is(file, "h") && Files.exists(file))
+                .filter(file -> IosFolder.is(file, "h", "pch") && Files.exists(file))
                 .filter(header -> compiled.contains(IosFolder.stem(header))
                         || !(known.contains(IosFolder.stem(header))
                                 || LeftOut.inside(header, app.folder(), LeftOut::withoutTarget)))

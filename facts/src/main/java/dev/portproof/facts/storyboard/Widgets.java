@@ -25,7 +25,7 @@ record Widgets(String path, String name, StringTables strings, Xml document) {
             "leftBarButtonItems",
             "toolbarItems");
     private static final Set<String> NOT_WIDGETS =
-            Set.of("viewLayoutGuide", "collectionViewFlowLayout", "navigationBar", "tabBar", "menu", "blurEffect");
+            Set.of("viewLayoutGuide", "collectionViewFlowLayout", "tabBar", "menu", "blurEffect");
 
     Widget of(Xml element) {
         Map<String, String> attributes = new LinkedHashMap<>(element.attributes());

@@ -56,7 +56,14 @@ final class Operators {
                 flatten(node.first());
                 add(Place.SUFFIX, "", node.last());
             }
-            case "try_expression", "await_expression", "open_start_range_expression" -> flatten(node.last());
+            case "try_expression" -> {
+                // Only `try?` is left by now, and `try!`.
+                if (node.first().text().contains("?")) {
+                    add(Place.PREFIX, "try?", node);
+                }
+                flatten(node.last());
+            }
+            case "await_expression", "open_start_range_expression" -> flatten(node.last());
             case "postfix_expression", "directly_assignable_expression", "open_end_range_expression" ->
                 flatten(node.first());
             case "prefix_expression" -> {

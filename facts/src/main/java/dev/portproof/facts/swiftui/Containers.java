@@ -1,5 +1,9 @@
 package dev.portproof.facts.swiftui;
 
+import java.util.ArrayList;
+
+import java.util.Objects;
+
 import dev.portproof.facts.Text;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Tests;
@@ -22,9 +26,13 @@ final class Containers {
                 "Group WindowGroup ToolbarItem ToolbarItemGroup ControlGroup GeometryReader ScrollViewReader TimelineView TabSection",
                 Use::contents);
         table.accept(
-                "VStack HStack ZStack LazyVStack LazyHStack Grid GridRow LazyVGrid LazyHGrid GlassEffectContainer",
+                "VStack HStack LazyVStack LazyHStack Grid GridRow LazyVGrid LazyHGrid GlassEffectContainer",
                 use -> box(View.Layout.STACK, use.contents()));
-        table.accept("ScrollView Form", use -> box(View.Layout.LIST, use.contents()));
+        table.accept("ZStack", use -> {
+            List<View> layers = box(View.Layout.STACK, use.contents()).children();
+            return Objects.requireNonNullElseGet(RowLinks.joined(layers), () -> new View.Box(View.Layout.STACK, takingTurns(layers, use)));
+        });
+ table.accept("ScrollView Form", use -> box(View.Layout.LIST, use.contents()));
         table.accept("ViewThatFits TableColumn", use -> use.contents().with(Trait.Flag.SOMETIMES));
         table.accept("ForEach", Containers::rows);
         table.accept("List", Containers::list);
@@ -68,6 +76,21 @@ final class Containers {
         return Character.isUpperCase(use.term().name().charAt(0))
                 ? box(View.Layout.FOREIGN, use.view(use.block("content", "label")))
                 : View.NONE;
+    }
+
+    /** Pages that lie on top of each other, with all but one hidden, are a fork. */
+    private static List<View> takingTurns(List<View> layers, Use use) {
+        List<View.Branch> pages = new ArrayList<>();
+        List<View> others = new ArrayList<>();
+        for (View layer : layers) {
+            if (layer instanceof View.With with && with.trait() instanceof Trait.Hidden hidden && layer.isTitled()) {
+                pages.add(new View.Branch(hidden.when().not(), with.view(), use.source()));
+            } else {
+                others.add(layer);
+            }
+        }
+        others.add(0, new View.Fork(pages));
+        return pages.size() > 1 ? others : layers;
     }
 
     private static View list(Use use) {

@@ -1,5 +1,8 @@
 package dev.portproof.facts.swiftui;
 
+import dev.portproof.facts.eval.Paths;
+import java.util.Map;
+
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Field;
@@ -34,13 +37,7 @@ final class Controls {
         table.accept(
                 "DatePicker ColorPicker MultiDatePicker",
                 use -> editor(use, Action.Control.PICKER, use.label(use.block("label")), "selection"));
-        // A picker's style and place decide whether its label and its options are drawn.
-        table.accept(
-                "Picker",
-                use -> View.group(List.of(
-                        editor(use, Action.Control.PICKER, use.label(use.named("label")), "selection")
-                                .with(Trait.Flag.SOMETIMES),
-                        use.view(use.block("content")).with(Trait.Flag.SOMETIMES))));
+        table.accept("Picker", Pickers::picker);
         table.accept("Menu", use -> reveal(use, Action.Control.MENU));
         table.accept("DisclosureGroup", use -> reveal(use, Action.Control.BUTTON));
         table.accept(
@@ -59,7 +56,8 @@ final class Controls {
                                 new View.Words(Str.of("Edit", use.source()), Text.Role.BODY),
                                 use.run(Value.NOTHING, false),
                                 use.source()))));
-        table.accept("TextField TextEditor", use -> input(use, use.plain(), Field.Kind.TEXT));
+        table.accept("SignInWithAppleButton", Controls::appleButton);
+ table.accept("TextField TextEditor", use -> input(use, use.plain(), Field.Kind.TEXT));
         table.accept("SecureField", use -> input(use, use.plain(), Field.Kind.PASSWORD));
         table.accept("Alert ActionSheet", Controls::alert);
     }
@@ -68,6 +66,15 @@ final class Controls {
         Value label = use.has("action") ? use.block("label") : use.named("label");
         return new View.Control(
                 Action.Control.BUTTON, use.label(label), use.run(use.block("action"), false), use.source());
+    }
+
+    /** iOS words this button itself, in the user's language. */
+    private static View appleButton(Use use) {
+        String verb = Map.of("signUp", "Sign up", "continue", "Continue").getOrDefault(use.option(), "Sign in");
+        List<Value> closures = use.arguments().closures();
+        View label = new View.Words(Str.of(verb + " with Apple", use.source()), Text.Role.BODY);
+        View.Deed deed = use.run(closures.isEmpty() ? Value.NOTHING : closures.get(closures.size() - 1), false);
+        return new View.Box(View.Layout.FOREIGN, List.of(new View.Control(Action.Control.BUTTON, label, deed, use.source())));
     }
 
     private static View link(Use use) {
@@ -118,7 +125,7 @@ final class Controls {
                 placeholder.with(Trait.Flag.SOMETIMES),
                 new View.Input(
                         label instanceof View.Words words ? words.text() : null,
-                        use.has("value") ? Field.Kind.NUMBER : kind,
+                        use.has("value") ? Field.Kind.NUMBER : Names.match(Paths.of(use.named("text")), "(?i).*\\.search(Text|Query|Term|String)?") ? Field.Kind.SEARCH : kind,
                         use.named("text", "value"),
                         use.source())));
     }
@@ -127,23 +134,24 @@ final class Controls {
     private static View alert(Use use) {
         List<View> parts = new ArrayList<>(
                 List.of(use.words(use.named("title"), Text.Role.TITLE), use.view(use.named("message"))));
-        for (Value argument : use.arguments().values()) {
-            for (Value each : argument instanceof Value.Items items ? items.values() : List.of(argument)) {
-                Value.Term button = each instanceof Value.Case found
-                        ? new Value.Term(null, found.name(), found.payload(), found.source())
-                        : each instanceof Value.Term term && Names.match(term.name(), "default|cancel|destructive")
-                                ? term
-                                : null;
-                if (button != null) {
-                    Use own = new Use(use.reader(), use.machine(), button);
-                    View label = own.plain() instanceof Value.Term
-                            ? own.view(own.plain())
-                            : new View.Words(Str.of("Cancel", own.source()), Text.Role.BODY);
-                    parts.add(new View.Control(
-                            Action.Control.BUTTON, label, use.run(own.block("action"), false), own.source()));
-                }
-            }
-        }
+        use.arguments().values().forEach(argument -> parts.add(alertButtons(use, argument)));
         return View.group(parts);
+    }
+
+    private static View alertButtons(Use use, Value buttons) {
+        return Forks.ofWordings(buttons, each -> {
+            if (each instanceof Value.Items items) {
+                return View.group(items.values().stream().map(item -> alertButtons(use, item)).toList());
+            }
+            Value.Term button = each instanceof Value.Case found
+                    ? new Value.Term(null, found.name(), found.payload(), found.source())
+                    : each instanceof Value.Term term && Names.match(term.name(), "default|cancel|destructive") ? term : null;
+            if (button == null) {
+                return View.NONE;
+            }
+            Use own = new Use(use.reader(), use.machine(), button);
+            View label = own.plain() instanceof Value.Term ? own.view(own.plain()) : new View.Words(Str.of("Cancel", own.source()), Text.Role.BODY);
+            return new View.Control(Action.Control.BUTTON, label, use.run(own.block("action"), false), own.source());
+        });
     }
 }

@@ -20,7 +20,7 @@ final class EntryPoints {
     static List<Framework.Start> find(Machine machine, SwiftUi reader) {
         Index index = machine.index;
         List<Type> apps = index.types().stream()
-                .filter(type -> index.conforms(type, "App") && type.kind == Type.Kind.STRUCT)
+                .filter(index::isSwiftUiApp)
                 .sorted(Comparator.comparing(type -> !type.attributes.contains("main")))
                 .toList();
         if (!apps.isEmpty()) {

@@ -1,5 +1,8 @@
 package dev.portproof.facts.swiftui;
 
+import java.util.List;
+import java.util.Objects;
+
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.State;
@@ -50,8 +53,7 @@ final class Modifiers {
                 (view, use) -> Tests.truth(use.plain()).isFalse() ? view : view.with(Trait.Flag.NO_BAR));
         table.accept(
                 "overlay background safeAreaInset safeAreaBar",
-                (view, use) ->
-                        attach(view, use.view(new Value.Group(use.arguments().values())), Trait.Place.OVERLAY));
+                Modifiers::layered);
         table.accept("swipeActions", (view, use) -> attach(view, use.contents(), Trait.Place.SWIPE));
         table.accept(
                 "contextMenu", (view, use) -> attach(view, use.view(use.block("menuItems")), Trait.Place.LONG_PRESS));
@@ -79,13 +81,14 @@ final class Modifiers {
 
     private static void registerTraits(BiConsumer<String, BiFunction<View, Use, View>> table) {
         table.accept("disabled", (view, use) -> view.with(new Trait.Disabled(Tests.truth(use.plain()))));
-        table.accept("hidden", (view, use) -> view.with(new Trait.Hidden(Premise.TRUE)));
-        table.accept("opacity", (view, use) -> view.with(new Trait.Hidden(Tests.equal(use.plain(), new Value.Num(0)))));
+        table.accept("hidden", (view, use) -> RowLinks.hidden(view, Premise.TRUE));
+        table.accept("opacity", (view, use) -> RowLinks.hidden(view, Tests.equal(use.plain(), new Value.Num(0))));
         table.accept("accessibilityLabel", (view, use) -> view.with(new Trait.Named(label(use))));
         table.accept(
                 "accessibilityIdentifier",
                 (view, use) -> use.plain() instanceof Str id ? view.with(new Trait.Identified(id.template())) : view);
-        table.accept("labelsHidden", (view, use) -> view.with(Trait.Flag.UNLABELLED));
+        table.accept("pickerStyle", (view, use) -> Names.match(use.option(), "(?i)(segmented|inline|wheel).*") ? Pickers.open(view) : view);
+ table.accept("labelsHidden", (view, use) -> view.with(Trait.Flag.UNLABELLED));
         table.accept(
                 "labelStyle",
                 (view, use) -> Names.match(use.option(), "(?i)iconOnly.*") ? view.with(Trait.Flag.ICON_ONLY) : view);
@@ -111,6 +114,11 @@ final class Modifiers {
 
     private static View attach(View view, View extra, Trait.Place place) {
         return extra == View.NONE ? view : view.with(new Trait.Attach(extra, place));
+    }
+
+    private static View layered(View view, Use use) {
+        View extra = use.view(new Value.Group(use.arguments().values()));
+        return Objects.requireNonNullElseGet(RowLinks.joined(List.of(extra, view)), () -> attach(view, extra, Trait.Place.OVERLAY));
     }
 
     private static View toolbar(View view, Use use) {

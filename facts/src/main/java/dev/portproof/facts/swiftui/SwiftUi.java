@@ -40,7 +40,10 @@ public final class SwiftUi implements Framework {
         Presentations.register(names(MODIFIERS));
     }
 
-    private final Machine machine;
+    /** The system draws these, so a view that only wraps one is no page of the app's. */
+ private static final String SYSTEM_SHEETS = "UIActivityViewController|(UI|PH)\\w*Picker(View)?Controller|MF\\w+Controller";
+
+ private final Machine machine;
     private final Framework controllers;
     private final List<Type> open = new ArrayList<>();
 
@@ -122,7 +125,7 @@ public final class SwiftUi implements Framework {
                 : represented(instance);
         open.remove(open.size() - 1);
         State.Kind named = StateNames.of(type.name);
-        return new View.Component(
+ return !hasBody && body == View.NONE ? body : new View.Component(
                 type,
                 instance.settings(),
                 named == null ? body : View.group(List.of(new View.Sign(named), body)),
@@ -138,13 +141,11 @@ public final class SwiftUi implements Framework {
         if (machine.index.conforms(instance.type, "UIViewControllerRepresentable")) {
             Value coordinator = machine.send(instance, "makeCoordinator", Arguments.NONE, instance.source);
             Value context = new Value.Tuple(new Arguments(List.of(new Arguments.Argument("coordinator", coordinator))));
-            View view = controllers.read(machine.send(
-                    instance,
-                    "makeUIViewController",
-                    new Arguments(List.of(new Arguments.Argument("context", context))),
-                    instance.source));
-            if (view.has(each ->
-                    each instanceof View.Component component && component.body().has(View.Words.class::isInstance))) {
+            Value controller = machine.send(instance, "makeUIViewController", new Arguments(List.of(new Arguments.Argument("context", context))), instance.source);
+            View view = controllers.read(controller);
+            if (controller instanceof Instance made && Names.match(made.type.name, SYSTEM_SHEETS)) {
+                return View.NONE;
+            } else if (view.has(View.Words.class::isInstance)) {
                 return view;
             }
         }
@@ -181,7 +182,7 @@ public final class SwiftUi implements Framework {
                     key.code().keyPath(), term.arguments().values().get(1), () -> read(receiver));
         }
         View view = read(receiver);
-        return MODIFIERS.getOrDefault(term.name(), (plain, unused) -> plain).apply(view, use);
+        return MODIFIERS.getOrDefault(term.name(), Presentations::foreign).apply(view, use);
     }
 
     /** A string, or a {@code Text}, as words in that role. */
@@ -191,7 +192,7 @@ public final class SwiftUi implements Framework {
                 return View.NONE;
             }
             boolean isView = each instanceof Value.Closure || (each instanceof Value.Term term && term.isText());
-            return isView ? inRole(read(each), role) : new View.Words(Str.holding(each, source), role);
+            return isView ? inRole(read(each), role) : View.words(each, role, source);
         });
     }
 

@@ -1,5 +1,7 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.facts.eval.Premise;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Text;
@@ -23,11 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Describes an alert or an action sheet: UIKit's own, old and new, or a library's that is built like them. */
 record Alerts(Machine machine, Classes classes) {
     /** Empty for an alert view without buttons, which apps use as a progress display. */
-    Optional<Framework.Outcome> raise(Instance alert) {
-        List<View> buttons = new ArrayList<>();
+    Optional<Framework.Outcome> raise(Instance alert) { List<View> buttons = new ArrayList<>();
         for (String label :
                 List.of("destructiveButtonTitle", "cancelButtonTitle", "otherButtonTitles", "buttonTitles")) {
-            Value titles = Objects.requireNonNullElse(Sent.value(alert, label), Value.NIL);
+            Value titles = Objects.requireNonNullElse(given(alert, label), Value.NIL);
             for (Value title : titles instanceof Value.Items items ? items.values() : List.of(titles)) {
                 if (title instanceof Str) {
                     buttons.add(button(title, clicked(alert, buttons.size()), alert.source));
@@ -49,13 +50,25 @@ record Alerts(Machine machine, Classes classes) {
                             .toList());
             buttons.add(added.when().isTrue() ? view : view.with(Trait.Flag.SOMETIMES));
         }
-        if (buttons.isEmpty() && classes.inherits(alert, "UIAlertView")) {
+        if (buttons.isEmpty() && classes.is(alert, "\\w*AlertView")) {
             return Optional.empty();
         }
-        View title = Caption.of(Sent.value(alert, "title"), Text.Role.TITLE, alert.source);
-        View message = Caption.of(Sent.value(alert, "message"), Text.Role.BODY, alert.source);
+        View title = Caption.of(given(alert, "title", "titles", "withTitle"), Text.Role.TITLE, alert.source);
+        View message = Caption.of(given(alert, "message"), Text.Role.BODY, alert.source);
         return Optional.of(
                 new Framework.Outcome.Raises(View.group(List.of(title, message, View.group(buttons))), alert.source));
+    }
+
+    /** An alert that a class method makes and shows in one call. */
+    Optional<Framework.Outcome> raise(String className, Value.Term call) {
+        Instance alert = machine.object(className, false, call.source());
+        alert.messages.add(new Event.Call(new Value.Term(alert, "init", call.arguments(), call.source()), Premise.TRUE));
+        return raise(alert);
+    }
+
+    private static @Nullable Value given(Instance alert, String... labels) {
+        Value value = Sent.value(alert, labels);
+        return value != null ? value : alert.arguments.named(labels);
     }
 
     private static Arguments arguments(Instance action) {

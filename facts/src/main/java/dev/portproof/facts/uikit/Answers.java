@@ -1,5 +1,9 @@
 package dev.portproof.facts.uikit;
 
+import java.util.Objects;
+
+import java.util.stream.Stream;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
@@ -47,7 +51,16 @@ final class Answers implements Library {
     }
 
     @Override
-    public void prepare(Instance object) {
+    public boolean isWatched(String className) {
+        return Names.match(className, "\\w+(ProgressHUD|AlertView|ActionSheet)");
+    }
+
+    @Override
+    public boolean mayExtend(String typeName, Instance object) {
+        return !Classes.isObject(typeName) || typeName.endsWith("Controller") == classes.isController(object.type);
+    }
+
+    @Override public void prepare(Instance object) {
         if (classes.inherits(object, "UIWindow")) {
             windows.add(object);
         } else if (classes.isView(object.type) && !machine.index.isFrameworkClass(object.type)) {
@@ -67,25 +80,16 @@ final class Answers implements Library {
         String identifier = call.arguments().first() instanceof Str text ? text.template() : "";
         if (Names.match(name, "instantiate\\w*Controller(WithIdentifier)?")) {
             // A library's subclass of UIStoryboard is a term, made with the same argument.
-            Value board = call.receiver() instanceof Instance object
-                    ? Sent.value(object, "name")
-                    : call.receiver() instanceof Value.Term made
-                            ? made.arguments().named("name")
-                            : null;
-            String storyboard = board instanceof Str given ? given.template() : null;
-            Optional<Scene> scene = name.contains("Initial")
-                    ? Optional.ofNullable(storyboard).flatMap(interfaces::initial)
-                    : interfaces.scene(storyboard, identifier);
-            if (!call.arguments().closures().isEmpty()
-                    && machine.call(call.arguments().closures().get(0)) instanceof Instance created) {
-                return scene.map(found -> scenes.adopt(created, found)).orElse(created);
-            }
-            return scene.<Value>map(scenes::controller)
-                    .orElseGet(() -> machine.object("UIViewController", true, source));
+            Value board = call.receiver() instanceof Instance object ? Sent.value(object, "name")
+                    : call.receiver() instanceof Value.Term made ? made.arguments().named("name") : null;
+            return Objects.requireNonNullElse(board, Value.NIL).map(file -> call.arguments().first().map(id -> instantiate(call, file, id)));
         } else if (Names.match(
                 name, "dequeue(Configured)?Reusable(Cell|HeaderFooterView|SupplementaryView)(WithIdentifier)?")) {
-            Type named = machine.index.type(identifier, null, "");
-            Value cell = scenes.prototype(identifier)
+            Type named = call.arguments().values().stream()
+                    .flatMap(each -> each instanceof Value.TypeRef ref ? Stream.of(ref.type()) : Stream.empty())
+                    .findFirst()
+                    .orElseGet(() -> machine.index.type(identifier, null, ""));
+            Value cell = scenes.prototype(named == null || !identifier.isEmpty() ? identifier : named.name)
                     .<Value>map(each -> each)
                     .orElseGet(() -> named != null ? load(named) : machine.object("UITableViewCell", true, source));
             Sent.objects(cell).forEach(each -> each.alias = identifier);
@@ -97,6 +101,11 @@ final class Answers implements Library {
                 && call.arguments().first() instanceof Instance list
                 && !call.arguments().closures().isEmpty()) {
             Sent.tell(list, list, Lists.PROVIDER, call.arguments().closures().get(0), source);
+        } else if (name.equals("init") && call.receiver() instanceof Instance row && classes.is(row, Classes.FORM_ROWS)) {
+            call.arguments().closures().forEach(setUp -> machine.call(setUp, row));
+            return row;
+        } else if (call.arguments().first() instanceof Value.Term items && items.name().equals("items") && items.root() instanceof Instance list) {
+            bound(call, items, list);
         } else if (name.equals("loadNibNamed")) {
             return new Value.Items(List.of(machine.object("UIView", true, source)));
         } else if (Names.match(name, "cellFor(Row|Item)")) {
@@ -108,8 +117,29 @@ final class Answers implements Library {
         return null;
     }
 
-    @Override
-    public @Nullable Value property(Value receiver, String name, Source source) {
+    private Value instantiate(Value.Term call, Value file, Value id) {
+        String storyboard = file instanceof Str given ? given.template() : null;
+        Optional<Scene> scene = call.name().contains("Initial")
+                ? Optional.ofNullable(storyboard).flatMap(interfaces::initial)
+                : interfaces.scene(storyboard, id instanceof Str given ? given.template() : "");
+        if (!call.arguments().closures().isEmpty() && machine.call(call.arguments().closures().get(0)) instanceof Instance created) {
+            return scene.map(found -> scenes.adopt(created, found)).orElse(created);
+        }
+        return scene.<Value>map(scenes::controller).orElseGet(() -> machine.object("UIViewController", true, call.source()));
+    }
+
+    /** RxCocoa fills a list from a data source, or from a closure that is given each cell. */
+    private void bound(Value.Term call, Value.Term items, Instance list) {
+        if (items.arguments().named("dataSource") instanceof Instance source) {
+            Sent.tell(list, list, "dataSource=", source, call.source());
+        } else if (items.arguments().named("cellType") instanceof Value.TypeRef type) {
+            Value cell = load(type.type());
+            call.arguments().closures().forEach(fill -> machine.call(fill, Value.Unknown.named("row", null), Value.Unknown.named("item", null), cell));
+            Sent.tell(list, list, "addSubview", cell, call.source());
+        }
+    }
+
+    @Override public @Nullable Value property(Value receiver, String name, Source source) {
         if (name.equals("delegate") && Names.match(Paths.of(receiver), "(?s)UIApplication\\.shared.*|.*[sS]cene")) {
             return delegates.get(
                     Paths.of(receiver).contains("cene") ? "UIWindowSceneDelegate" : "UIApplicationDelegate");
@@ -125,6 +155,6 @@ final class Answers implements Library {
         }
         // What was put there is what is there, unless the user can change it.
         Value set = Sent.value(object, name);
-        return set instanceof Instance || (set != null && name.equals("tag")) ? set : null;
+        return set instanceof Instance || (set != null && Names.match(name, "tag|reuseIdentifier")) ? set : null;
     }
 }

@@ -21,7 +21,10 @@ import java.util.stream.Stream;
 final class Callbacks {
     private static final int MAX_EVENTS = 50_000;
 
-    private final ControllerPage page;
+    private static final int MAX_ROUNDS = 3;
+
+ private final ControllerPage page;
+ private int followed;
     private final Machine machine;
     private final List<Trait> starts = new ArrayList<>();
 
@@ -41,20 +44,28 @@ final class Callbacks {
         List<Event.Call> calls = new ArrayList<>(page.controller.messages);
         Sent.objects(new Value.Items(page.controller.held())).forEach(held -> calls.addAll(held.messages));
         calls.forEach(call -> selector(call.term()));
-        // Each of these may add further events.
-        for (int i = 0; i < page.events.size() && i < MAX_EVENTS; i++) {
-            if (page.events.get(i) instanceof Event.Call call) {
-                selector(call.term());
-                alertButtons(call.term());
-            }
+        consequences();
+        // What is left was handed to code that keeps it for later, such as a library's button.
+        for (int round = 0; round < MAX_ROUNDS; round++) {
+            page.controller.idle().forEach(closure -> start(closure, false, closure.code().source()));
+            consequences();
         }
         return starts;
     }
 
+    /** Each of these may add further events. */
+    private void consequences() {
+        for (; followed < page.events.size() && followed < MAX_EVENTS; followed++) {
+            if (page.events.get(followed) instanceof Event.Call call) {
+                selector(call.term());
+                alertButtons(call.term());
+            }
+        }
+    }
+
     private void start(Value code, boolean sure, Source source) {
         List<Event> done = page.run(
-                code instanceof Value.Method method ? method.routine().member().source() : code,
-                false,
+                code instanceof Value.Method method ? method.routine().member().source() : code, false,
                 () -> machine.call(code));
         starts.add(new Trait.Starts(() -> done, sure, source));
     }

@@ -1,5 +1,7 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.facts.views.Trait;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.eval.Instance;
@@ -25,7 +27,7 @@ final class Caption {
                     .map(arm -> new View.Branch(arm.when(), of(arm.value(), role, source), null))
                     .toList());
         }
-        return value instanceof Instance ? View.NONE : new View.Words(Str.holding(value, source), role);
+        return value instanceof Instance ? View.NONE : View.words(value, role, source);
     }
 
     static View when(Premise premise, View view) {
@@ -33,4 +35,16 @@ final class Caption {
                 ? view
                 : new View.Fork(List.of(new View.Branch(premise, view, null)));
     }
+
+/** The wordings in a group, each with whatever conditions it. */
+static List<View> parts(View view) {
+    if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
+        return box.children().stream().flatMap(child -> parts(child).stream()).toList();
+    }
+    return view.has(View.Words.class::isInstance) ? List.of(view) : List.of();
+}
+
+static boolean comesAndGoes(View view) {
+    return view instanceof View.With with && with.trait() == Trait.Flag.SOMETIMES;
+}
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one view controller: runs its life cycle, its controls and its callbacks, then describes its views. */
 final class ControllerPage {
     private static final List<String> LIFE_CYCLE =
-            List.of("loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidAppear");
+            List.of("loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidLayoutSubviews", "viewDidAppear");
 
     final UiKit uiKit;
     final Instance controller;
@@ -93,10 +93,13 @@ final class ControllerPage {
                                 .filter(call -> call.term().name().endsWith("Subview")))
                 .flatMap(call -> Containers.embedded(call.term(), uiKit.classes).stream())
                 .filter(child -> child != controller
-                        && !uiKit.classes.is(child, "UIHostingController")
-                        && (given.contains(child) || Containers.frames(controller, child, uiKit.classes)))
-                .distinct()
-                .toList();
+                        && (given.contains(child) || Sent.objects(Sent.value(child, "rootView")).stream().anyMatch(given::contains)
+ ? given.stream().filter(each -> uiKit.classes.isController(each.type)).count() <= 1 || addsNothing(given)
+ : !uiKit.classes.is(child, "UIHostingController") && Containers.frames(controller, child, uiKit.classes)))
+ .distinct() .toList(); }
+
+    private boolean addsNothing(List<Instance> children) {
+        return !new Hierarchy(this, children).page().has(View.Words.class::isInstance);
     }
 
     /** Several stacks side by side work as tabs do. Any other children take turns. */

@@ -1,5 +1,10 @@
 package dev.portproof.facts.uikit;
 
+import java.util.Comparator;
+
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Field;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.State;
@@ -54,17 +59,34 @@ final class Hierarchy {
                 .toList();
         View content = View.group(List.of(inside(controller), new Lists(page, this).rows(controller)));
         states.shownObjects().forEach(this::view);
-        View body = new View.Box(View.Layout.LIST, List.of(content, states.views()));
+        View body = new View.Box(View.Layout.LIST, List.of(content, unplaced(), states.views()));
         return titles.isEmpty()
                 ? body
                 : body.with(new Trait.Attach(latest(titles, Text.Role.TITLE), Trait.Place.TITLE));
+    }
+
+    /** Views that the controller's code makes, though nothing was seen to put them on screen. */
+    private View unplaced() {
+        View views = View.group(List.copyOf(page.controller.made).stream()
+                .filter(object -> StateViews.kind(uiKit.classes, object) == null
+                        && !uiKit.classes.is(object, ".*(Alert|ActionSheet|TabBarItem|NavigationItem|HUD).*"))
+                .map(this::row)
+                .toList());
+        return new View.Box(View.Layout.FOREIGN, List.of(views)).with(Trait.Flag.SOMETIMES);
+    }
+
+    private View row(Instance object) {
+        View view = view(object);
+        return isListed(object) && view != View.NONE && !view.has(View.Control.class::isInstance)
+                ? new View.Control(Action.Control.BUTTON, view, new View.Deed.Run(List::of, false), object.source)
+                : view;
     }
 
     View view(Instance object) {
         if (!uiKit.classes.isView(object.type) || !seen.add(object)) {
             return View.NONE;
         }
-        Sent.to(object, "\\w*[dD]elegate=")
+        Sent.to(object, "\\w*([dD]elegate|SetSource)=")
                 .forEach(call -> page.delegates.addAll(
                         Sent.objects(call.term().arguments().first())));
         State.Kind state = StateViews.kind(uiKit.classes, object);
@@ -120,8 +142,12 @@ final class Hierarchy {
                 views.add(late ? perhaps(call.when(), view, call.term().source()) : Caption.when(call.when(), view));
             }
         }
-        Widget widget = uiKit.scenes.widget(object);
-        for (Segue segue : widget == null ? List.<Segue>of() : widget.segues()) {
+        for (Instance search : Sent.objects(Sent.last(object, "searchController="))) {
+            views.add(new View.Input(null, Field.Kind.SEARCH, Value.NOTHING, search.source));
+            Sent.objects(Sent.value(search, "searchResultsController"))
+                    .forEach(results -> views.add(embedded(results).with(Trait.Flag.SOMETIMES)));
+        }
+        Widget widget = uiKit.scenes.widget(object); for (Segue segue : widget == null ? List.<Segue>of() : widget.segues()) {
             if (segue.kind().equals("embed")) {
                 uiKit.scenes.destination(segue).ifPresent(child -> views.add(embedded(child)));
             }
@@ -159,7 +185,9 @@ final class Hierarchy {
         }
         Text.Role role = uiKit.classes.is(object, "UISectionView") ? Text.Role.HEADER : Text.Role.BODY;
         return View.group(
-                slots.values().stream().map(calls -> latest(calls, role)).toList());
+                slots.entrySet().stream()
+ .sorted(Comparator.comparing(slot -> Names.match(slot.getKey(), "detail.*|secondary.*|subtitle=|footer.*")))
+ .map(slot -> latest(slot.getValue(), role)).toList());
     }
 
     private static @Nullable Value said(Event.Call call) {

@@ -1,5 +1,8 @@
 package dev.portproof.facts.uikit;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Event;
@@ -18,7 +21,7 @@ record Launch(UiKit uiKit) {
     List<Framework.Start> starts(@Nullable Instance fromStoryboard) {
         Machine machine = uiKit.machine;
         List<Event> events = new ArrayList<>();
-        run("UIApplicationDelegate", "application", "didFinishLaunchingWithOptions", fromStoryboard, events);
+        run("UIApplicationDelegate", "application", "willFinishLaunchingWithOptions didFinishLaunchingWithOptions", fromStoryboard, events);
         run("UIWindowSceneDelegate", "scene", "willConnectTo", fromStoryboard, events);
         List<Event.Call> calls = new ArrayList<>(Event.calls(events));
         // A coordinator's initialiser may fill the window, and initialisers leave no events.
@@ -52,7 +55,7 @@ record Launch(UiKit uiKit) {
         return starts;
     }
 
-    private void run(String protocol, String method, String label, @Nullable Instance root, List<Event> events) {
+    private void run(String protocol, String method, String labels, @Nullable Instance root, List<Event> events) {
         Machine machine = uiKit.machine;
         for (Type type : machine.index.types()) {
             if (type.kind == Type.Kind.CLASS
@@ -65,10 +68,8 @@ record Launch(UiKit uiKit) {
                 machine.connect(delegate, "window", window);
                 uiKit.answers.windows.add(window);
                 uiKit.answers.delegates.putIfAbsent(protocol, delegate);
-                uiKit.classes
-                        .method(delegate, method, label)
-                        .or(() -> uiKit.classes.method(delegate, "applicationDidFinishLaunching"))
-                        .ifPresent(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
+                Stream.concat(Stream.of(labels.split(" ")).map(label -> uiKit.classes.method(delegate, method, label)), Stream.of(uiKit.classes.method(delegate, "applicationDidFinishLaunching")))
+ .flatMap(Optional::stream).forEach(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.portproof.facts.uikit;
 
+import java.util.function.Function;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
@@ -43,8 +45,8 @@ record Operables(ControllerPage page) {
                             : Field.Kind.TEXT;
             return View.group(List.of(
                     Caption.of(placeholder, Text.Role.PLACEHOLDER, source).with(Trait.Flag.SOMETIMES),
-                    new View.Input(placeholder instanceof Str label ? label : null, kind, Value.NOTHING, source)));
-        }
+                    new View.Input(placeholder instanceof Str label ? label : null, kind, Value.NOTHING, source),
+ content.with(Trait.Flag.SOMETIMES))); }
         View view = content;
         for (Event.Call call : Sent.to(object, "addGestureRecognizer")) {
             for (Instance gesture : Sent.objects(call.term().arguments().first())) {
@@ -58,7 +60,7 @@ record Operables(ControllerPage page) {
         }
         boolean control = classes.is(
                 object,
-                "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|\\w*Action)|SwipeAction");
+                "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|\\w*Action)|SwipeAction|" + Classes.FORM_ROWS);
         if (!control || Sent.value(object, "customView") != null || view.has(View.Control.class::isInstance)) {
             return view;
         }
@@ -72,7 +74,16 @@ record Operables(ControllerPage page) {
                     Str.of(Character.toUpperCase(name.charAt(0)) + name.substring(1), source), Text.Role.BODY);
             view = Names.match(name, WORDED) ? words : words.with(Trait.Flag.ICON_ONLY);
         }
-        return named(object, new View.Control(kind(object), view, deed(object), source));
+        View.Deed deed = deed(object);
+        Function<View, View> labelled = label -> named(object, new View.Control(kind(object), label, deed, source));
+        List<View> titles = Caption.parts(view);
+        if (titles.size() > 1 && classes.is(object, "UISegmentedControl")) {
+            return View.group(titles.stream().map(labelled).toList());
+        }
+        // A button that changes its title is one action under each.
+        return titles.size() > 1 && titles.stream().allMatch(Caption::comesAndGoes) && classes.is(object, "UI(Button|BarButtonItem)")
+                ? View.group(titles.stream().map(labelled).toList()).with(Trait.Flag.SOMETIMES)
+                : labelled.apply(view);
     }
 
     private Action.Control kind(Instance object) {
@@ -136,7 +147,7 @@ record Operables(ControllerPage page) {
         Machine machine = page.uiKit.machine;
         subscribers(object, "tap\\w*|publisher|controlEvent\\w*|rac_signalFor\\w+");
         for (Event.Call call :
-                Sent.to(object, "addTarget|(\\w+_)?(init\\w*|addEventHandler)|action=|addAction|primaryAction=")) {
+                Sent.to(object, "addTarget|(\\w+_)?(init\\w*|addEventHandler)|action=|addAction|primaryAction=|onCellSelection|onChange")) {
             Arguments arguments = call.term().arguments();
             Value target = call.term().name().equals("addTarget") ? arguments.first() : Sent.value(object, "target");
             Value action = call.term().name().equals("action=") ? arguments.first() : arguments.named("action");
@@ -149,7 +160,7 @@ record Operables(ControllerPage page) {
                 send(target instanceof Instance given ? List.of(given) : List.of(page.controller), selector, object);
             }
             arguments.closures().stream()
-                    .filter(closure -> closure != action)
+                    .filter(closure -> closure != action || selector == null)
                     .forEach(closure -> machine.call(closure, object));
             Sent.objects(new Value.Items(arguments.values())).stream()
                     .filter(each -> page.uiKit.classes.is(each, "UIAction"))

@@ -1,5 +1,8 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.facts.code.Unit;
+import java.util.stream.Stream;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Arguments;
@@ -97,6 +100,24 @@ final class Scenes {
         return ends == 1 ? Optional.of(named.get(0)) : Optional.empty();
     }
 
+    /** Each class that a segue leads to, as named by the class of the segue's own scene. */
+    List<Unit.Mention> mentions() {
+        List<Unit.Mention> mentions = new ArrayList<>();
+        for (Type type : machine.index.types()) {
+            interfaces.scenesOf(type.name).stream().flatMap(scene -> scene.segues().stream())
+                    .forEach(segue -> interfaces.destination(segue).stream().flatMap(this::classesIn)
+                            .forEach(name -> mentions.add(new Unit.Mention(name, type, segue.source()))));
+        }
+        return mentions;
+    }
+
+    private Stream<String> classesIn(Scene scene) {
+        return Stream.concat(
+                        Stream.of(scene),
+                        scene.root().segues().stream().filter(segue -> segue.kind().equals("relationship")).flatMap(segue -> interfaces.destination(segue).stream()))
+                .flatMap(each -> Stream.ofNullable(each.root().customClass()));
+    }
+
     String sceneId(Instance controller) {
         return scenes.containsKey(controller) ? scenes.get(controller).id() : "";
     }
@@ -144,19 +165,40 @@ final class Scenes {
 
     /** A prototype cell with that identifier, from the scene of any controller that is loaded. */
     Optional<Instance> prototype(String identifier) {
-        return Optional.ofNullable(prototypes.get(identifier));
+        return Optional.ofNullable(prototypes.get(identifier)).map(first -> {
+            Widget widget = Objects.requireNonNull(widgets.get(first));
+            Instance table = Objects.requireNonNull(owners.get(first));
+            Map<String, Instance> made = new LinkedHashMap<>();
+            Instance cell = inflate(widget, table, made);
+            List<Instance> above = responders(first);
+            connect(made, above.get(above.size() - 1));
+            return cell;
+        });
     }
 
     private void fill(Instance owner, Widget root) {
         Map<String, Instance> made = new LinkedHashMap<>();
         made.put(root.id(), owner);
         widgets.put(owner, root);
-        root.children().forEach(child -> inflate(child, owner, made));
+        addChildren(root, owner, made);
+        connect(made, owner);
+    }
+
+    private void addChildren(Widget widget, Instance parent, Map<String, Instance> made) {
+        for (Widget child : widget.children()) {
+            if (!child.kind().equals("tabBarItem")) {
+                String how = child.kind().endsWith("Recognizer") ? "addGestureRecognizer" : "addSubview";
+                Sent.tell(parent, parent, how, inflate(child, parent, made), child.source());
+            }
+        }
+    }
+
+    private void connect(Map<String, Instance> made, Instance owner) {
         for (Instance object : made.values()) {
             for (Outlet outlet : Objects.requireNonNull(widgets.get(object)).outlets()) {
                 Instance destination = made.getOrDefault(outlet.destinationId(), owner);
                 if (outlet.property().matches("delegate|dataSource")) {
-                    Sent.tell(object, object, outlet.property() + "=", destination, root.source());
+                    Sent.tell(object, object, outlet.property() + "=", destination, object.source);
                 } else if (destination != object) {
                     machine.connect(object, outlet.property(), destination);
                 }
@@ -165,21 +207,13 @@ final class Scenes {
         made.values().stream().filter(object -> object != owner).forEach(this::awake);
     }
 
-    private void inflate(Widget widget, Instance parent, Map<String, Instance> made) {
-        if (widget.kind().equals("tabBarItem")) {
-            return;
-        }
+    private Instance inflate(Widget widget, Instance parent, Map<String, Instance> made) {
         Instance object = make(widget);
         made.put(widget.id(), object);
         widgets.put(object, widget);
         owners.put(object, parent);
         Source source = widget.source();
-        Sent.tell(
-                parent,
-                parent,
-                widget.kind().endsWith("Recognizer") ? "addGestureRecognizer" : "addSubview",
-                object,
-                source);
+        
         if (!widget.kind().equals("navigationItem")) {
             List<Value> texts = widget.texts().stream()
                     .<Value>map(text -> Str.of(text, source))
@@ -203,9 +237,11 @@ final class Scenes {
                         source);
             } else if (name.equals("reuseIdentifier")) {
                 prototypes.put(value, object);
+ Sent.tell(object, object, "reuseIdentifier=", Str.of(value, source), source);
             }
         });
-        widget.children().forEach(child -> inflate(child, object, made));
+        addChildren(widget, object, made);
+return object;
     }
 
     private Instance make(Widget widget) {

@@ -1,5 +1,7 @@
 package dev.portproof.facts.uikit;
 
+import java.util.stream.Stream;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Arguments;
@@ -28,12 +30,12 @@ final class Sent {
 
     /** The last value of a property of the object itself, set directly or through an initialiser's argument. */
     static @Nullable Value value(Instance object, String... names) {
-        List<String> wanted = List.of(names);
+        List<String> setters = Stream.of(names).map(name -> name + "=").toList();
         for (int i = object.messages.size() - 1; i >= 0; i--) {
             Value.Term term = object.messages.get(i).term();
             Value value = term.name().equals("init")
                     ? term.arguments().named(names)
-                    : term.name().endsWith("=") && wanted.contains(term.name().replace("=", ""))
+                    : setters.contains(term.name())
                             ? term.arguments().first()
                             : null;
             if (value != null && term.receiver() == object) {
@@ -41,6 +43,12 @@ final class Sent {
             }
         }
         return null;
+    }
+
+    /** What the last message with such a name gave to the object or to a part of it. */
+    static @Nullable Value last(Instance object, String names) {
+        List<Event.Call> calls = to(object, names);
+        return calls.isEmpty() ? null : calls.get(calls.size() - 1).term().arguments().first();
     }
 
     /** The objects in a value: itself, the arms of a choice, the elements of an array. */

@@ -1,5 +1,7 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.facts.views.View;
+
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Names;
@@ -29,7 +31,8 @@ final class Transitions {
     private static final Framework.Outcome BACK =
             new Framework.Outcome.Has(new Effect(Effect.Kind.DISMISS, null, null));
 
-    private final Machine machine;
+    private final UiKit uiKit;
+private final Machine machine;
     private final Classes classes;
     private final Scenes scenes;
     private final Alerts alerts;
@@ -37,10 +40,7 @@ final class Transitions {
     /** The app's own containers, in which a new child replaces the page. */
     final Set<Instance> shells = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Transitions(Machine machine, Classes classes, Scenes scenes) {
-        this.machine = machine;
-        this.classes = classes;
-        this.scenes = scenes;
+    Transitions(UiKit uiKit) { this.uiKit = uiKit; this.machine = uiKit.machine; this.classes = uiKit.classes; this.scenes = uiKit.scenes;
         this.alerts = new Alerts(machine, classes);
     }
 
@@ -49,8 +49,12 @@ final class Transitions {
         return classes.is(
                         type,
                         ALERTS
-                                + "|UIActivityViewController|UI\\w+PickerController|UIDocument\\w+|(SF|MF|PH|AV|SK|QL)\\w+Controller")
-                || isSpinner(type);
+                                + "|UIActivityViewController|UISearchController|UI\\w+PickerController|UIDocument\\w+|(SF|MF|PH|AV|SK|QL)\\w+Controller")
+                || isSpinner(type) || isOwnAlert(type); }
+
+    /** An alert that the app draws itself. */
+    private boolean isOwnAlert(Type type) {
+        return classes.base(type).equals("UIViewController") && Names.match(type.name, "\\w*Alert(View)?(Controller|VC)");
     }
 
     /** The same, or a library's controller that holds none of the app's. */
@@ -70,11 +74,12 @@ final class Transitions {
 
     List<Framework.Outcome> of(Value.Term call) {
         String name = call.name();
-        Value first = call.arguments().first();
-        if (call.receiver() instanceof Instance alert
+        Value first = call.arguments().named("on", "from", "in") == call.arguments().first() ? Value.NOTHING : call.arguments().first(); if (call.receiver() instanceof Instance alert
                 && classes.is(alert, ALERTS)
                 && Names.match(name, "(\\w+_)?show.*")) {
             return alerts.raise(alert).stream().toList();
+        } else if (call.receiver() != null && Names.match(Paths.of(call.receiver()), ALERTS) && Names.match(name, "(\\w+_)?show.*")) {
+            return alerts.raise(Paths.of(call.receiver()), call).stream().toList();
         } else if (Names.match(name, "pop\\w*ViewController(Animated)?")) {
             return List.of(BACK);
         } else if (name.startsWith("performSegue")) {
@@ -127,8 +132,10 @@ final class Transitions {
     }
 
     private Optional<Framework.Outcome> show(Instance controller, Edge.Kind kind) {
-        if (classes.is(controller, ALERTS)) {
-            return alerts.raise(controller);
+        if (classes.is(controller, ALERTS) && !isOwnAlert(controller.type)) { return alerts.raise(controller);
+        } else if (isOwnAlert(controller.type)) {
+            View content = View.group(machine.describe(controller.type, () -> uiKit.page(controller), View.NONE).children());
+            return Optional.of(new Framework.Outcome.Raises(content, controller.source));
         } else if (isHandled(controller)) {
             return isSpinner(controller.type)
                     ? Optional.empty()

@@ -1,5 +1,9 @@
 package dev.portproof.facts.uikit;
 
+import dev.portproof.facts.code.Unit;
+
+import dev.portproof.facts.eval.Event;
+
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Instance;
@@ -44,14 +48,13 @@ public final class UiKit implements Framework {
         classes = new Classes(machine.index);
         scenes = new Scenes(machine, interfaces);
         answers = new Answers(machine, interfaces, scenes);
-        transitions = new Transitions(machine, classes, scenes);
+        transitions = new Transitions(this);
         machine.library = answers;
     }
 
     @Override
     public List<Start> starts() {
-        boolean swiftUiApp = machine.index.types().stream()
-                .anyMatch(type -> type.kind == Type.Kind.STRUCT && machine.index.conforms(type, "App"));
+        boolean swiftUiApp = machine.index.types().stream().anyMatch(machine.index::isSwiftUiApp);
         Instance initial = mainStoryboard == null
                 ? null
                 : interfaces.initial(mainStoryboard).map(scenes::controller).orElse(null);
@@ -91,14 +94,20 @@ public final class UiKit implements Framework {
                     ? hosted.with(new Trait.Attach(new View.Words(title, Text.Role.TITLE), Trait.Place.TITLE))
                     : hosted;
         } else if (classes.inherits(controller, Containers.ANY)) {
-            machine.record(false, () -> ControllerPage.lifeCycle(this, controller));
+            List<Event> loading = machine.record(false, () -> ControllerPage.lifeCycle(this, controller)).stream()
+                    .filter(event -> event instanceof Event.Call call && call.term().name().equals("present"))
+                    .toList();
             List<Instance> held = Sent.objects(Containers.contents(controller));
             if (classes.inherits(controller, Containers.TABS)) {
 
-                return tabs(held);
+                return tabs(held).with(new Trait.Starts(() -> loading, false, controller.type.source));
             }
             return held.isEmpty() ? View.NONE : new View.Box(View.Layout.NAVIGATION, List.of(read(held.get(0))));
         }
+        return page(controller);
+    }
+
+    View page(Instance controller) {
         String title = Sent.value(controller, "title") instanceof Str given ? given.template() : "";
         List<Object> key = List.of(controller.type, scenes.sceneId(controller), controller.settings(), title);
         View page = pages.get(key);
@@ -119,7 +128,11 @@ public final class UiKit implements Framework {
     }
 
     @Override
-    public View alone(Type type) {
+    public List<Unit.Mention> mentions() {
+        return scenes.mentions();
+    }
+
+    @Override public View alone(Type type) {
         if (!isUnusedController(type)) {
             return swiftUi.alone(type);
         }

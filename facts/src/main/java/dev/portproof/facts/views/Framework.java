@@ -1,5 +1,7 @@
 package dev.portproof.facts.views;
 
+import dev.portproof.facts.code.Unit;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
@@ -30,6 +32,9 @@ public interface Framework {
 
     /** The view that a value describes; a closure is called for it. */
     View read(Value value);
+
+    /** The uses of types that are not in code, as a storyboard's. */
+    default List<Unit.Mention> mentions() { return List.of(); }
 
     /** A view of that type that is made without its caller; none where the type cannot be a page. */
     View alone(Type type);

@@ -86,6 +86,13 @@ public sealed interface View {
         return some.isEmpty() ? NONE : some.size() == 1 ? some.get(0) : new Box(Layout.GROUP, some);
     }
 
+    /** A value as words. A variable may also still read as it did at first. */
+    static View words(Value value, Text.Role role, Source source) {
+        View words = new Words(Str.holding(value, source), role);
+        Str first = Str.atFirst(value);
+        return first == null ? words : group(List.of(new Words(first, role), words)).with(Trait.Flag.SOMETIMES);
+    }
+
     default View with(Trait trait) {
         return new With(this, trait);
     }

@@ -1,0 +1,41 @@
+package dev.portproof.facts.swiftui;
+
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
+import dev.portproof.facts.views.View;
+
+/** A picker is a menu of options, each of which is a control that sets the selection. */
+final class Pickers {
+    private Pickers() {}
+
+    /** Its place decides whether its label is drawn. */
+    static View picker(Use use) {
+        View options = options(use.view(use.block("content")), use, Value.Unknown.named("input", null));
+        return new View.Control(Action.Control.PICKER, use.label(use.named("label")), new View.Deed.Reveal(options), use.source())
+                .with(Trait.Flag.SOMETIMES);
+    }
+
+    /** A picker in a style that shows all of its options at once. */
+    static View open(View view) {
+        if (view instanceof View.With with && with.trait() != Trait.Flag.SOMETIMES) {
+            return open(with.view()).with(with.trait());
+        }
+        return view instanceof View.With with && with.view() instanceof View.Control picker && picker.deed() instanceof View.Deed.Reveal options
+                ? options.menu()
+                : view;
+    }
+
+    private static View options(View view, Use use, Value tag) {
+        if (view instanceof View.With with) {
+            return options(with.view(), use, with.trait() instanceof Trait.Tag given ? given.value() : tag).with(with.trait());
+        } else if (view instanceof View.Rows rows) {
+            return new View.Rows(rows.any(), options(rows.row(), use, tag));
+        } else if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
+            return View.group(box.children().stream().map(child -> options(child, use, tag)).toList());
+        }
+        View.Deed choose = new View.Deed.Run(() -> use.machine().write(use.named("selection"), Effect.Kind.SET, tag, use.source()), false);
+        return new View.Control(Action.Control.PICKER, view, choose, use.source());
+    }
+}
