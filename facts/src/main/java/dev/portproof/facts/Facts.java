@@ -4,17 +4,37 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that was read from one iOS app. */
+/**
+ * Everything that was read from one iOS app.
+ *
+ * @param flows always worked out from the navigation, so that they follow its edits
+ */
 public record Facts(
         int format,
         App app,
         List<Screen> screens,
         List<Edge> navigation,
+        List<Flow> flows,
         List<Asset> assets,
         List<DataSource> data,
         List<Question> questions) {
 
     public static final int FORMAT = 1;
+
+    public Facts {
+        flows = Flow.of(navigation);
+    }
+
+    public Facts(
+            int format,
+            App app,
+            List<Screen> screens,
+            List<Edge> navigation,
+            List<Asset> assets,
+            List<DataSource> data,
+            List<Question> questions) {
+        this(format, app, screens, navigation, List.of(), assets, data, questions);
+    }
 
     /**
      * The app that was read.

@@ -204,6 +204,6 @@ class NavigationTest {
         assertThat(app("""
                 func again(_ n: Int) -> Int { again(n) + again(n) }
                 struct Home: View { var body: some View { VStack { Text("Level \\(again(1))"); Home(); NavigationLink("Again") { Home() } } } }
-                """).edges()).containsExactly("root Home", "Home/again push Home");
+                """).edges()).containsExactly("root Home", "Home/again push Home?");
     }
 }

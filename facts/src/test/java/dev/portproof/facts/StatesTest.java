@@ -100,6 +100,6 @@ class StatesTest {
                     if let error { Text(error) } } } }
                 """);
         assertThat(app.states("Home")).containsExactly("Home/default");
-        assertThat(app.demanded("Home/default")).isEmpty();
+        assertThat(app.demanded("Home/default")).containsExactly("Send");
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class UiKitTest {
-    private static final String LAUNCH = """
+    static final String LAUNCH = """
             @main class Delegate: UIResponder, UIApplicationDelegate {
               var window: UIWindow?
               func application(_ application: UIApplication, didFinishLaunchingWithOptions options: [String: Any]?) -> Bool {

@@ -15,7 +15,9 @@ public record Routine(
         List<Parameter> parameters,
         @Nullable TypeName result,
         Code.@Nullable Block body,
-        boolean isStatic, boolean isPrivate, Source source) {
+        boolean isStatic,
+        boolean isPrivate,
+        Source source) {
 
     /** A parameter; its label is null where callers write none. */
     public record Parameter(

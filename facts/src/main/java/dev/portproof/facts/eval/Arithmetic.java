@@ -1,8 +1,7 @@
 package dev.portproof.facts.eval;
 
-import dev.portproof.facts.code.TypeName;
-
 import dev.portproof.core.Source;
+import dev.portproof.facts.code.TypeName;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,7 +19,7 @@ final class Arithmetic {
             case "!" -> new Value.Bool(Tests.truth(operand).not());
             case "-" -> infix("-", new Value.Num(0), operand);
             case "try?" -> operand.map(Arithmetic::orNil);
- case "&" -> Storage.bind(operand);
+            case "&" -> Storage.bind(operand);
             default -> operand;
         };
     }
@@ -86,10 +85,13 @@ final class Arithmetic {
         return Double.isFinite(result) ? new Value.Num(result + 0.0) : null;
     }
 
-private static Value orNil(Value value) {
-    if (value instanceof Value.Unknown unknown && unknown.type() != null) {
-        return unknown.then("", new TypeName(unknown.type().name(), unknown.type().arguments(), true), unknown.initial());
+    private static Value orNil(Value value) {
+        if (value instanceof Value.Unknown unknown && unknown.type() != null) {
+            return unknown.then(
+                    "", new TypeName(unknown.type().name(), unknown.type().arguments(), true), unknown.initial());
+        }
+        return value instanceof Instance object
+                ? Value.either(Premise.of(Claim.open("an error is thrown", object.source)), Value.NIL, value)
+                : value;
     }
-    return value instanceof Instance object ? Value.either(Premise.of(Claim.open("an error is thrown", object.source)), Value.NIL, value) : value;
-}
 }

@@ -1,11 +1,10 @@
 package dev.portproof.facts.eval;
 
-import dev.portproof.facts.code.Names;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Index;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Property;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
@@ -76,7 +75,9 @@ final class Assignments {
                     : Value.Unknown.named("value" + Paths.mark(source), type);
         } else if (kind == Effect.Kind.ADD && when.isTrue() && old instanceof Value.Items items) {
             return Sequences.concat(items, List.of(value));
-        } else if (kind == Effect.Kind.ADD && old.arms().size() <= MAX_LISTS && old.arms().stream().allMatch(arm -> arm.value() instanceof Value.Items)
+        } else if (kind == Effect.Kind.ADD
+                && old.arms().size() <= MAX_LISTS
+                && old.arms().stream().allMatch(arm -> arm.value() instanceof Value.Items)
                 && !Names.match(when.words(), "(?s).*(the loop runs|calls back).*")) {
             return Value.either(when, old.map(list -> Sequences.concat((Value.Items) list, List.of(value))), old);
         }

@@ -24,7 +24,7 @@ final class Calls {
 
     private static final int MAX_MESSAGES = 3000;
 
-private final Machine machine;
+    private final Machine machine;
 
     Calls(Machine machine) {
         this.machine = machine;
@@ -42,7 +42,8 @@ private final Machine machine;
                 return result == null ? external(receiver, member.name(), arguments, source) : result;
             } else if (receiver == scope.self && isPrivate(member.name(), arguments, scope)) {
                 return own(member.name(), arguments, scope);
-            } else if (machine.members.owners(receiver, member.name()).stream() .allMatch(owner -> owner.kind == Type.Kind.EXTENSION)
+            } else if (machine.members.owners(receiver, member.name()).stream()
+                            .allMatch(owner -> owner.kind == Type.Kind.EXTENSION)
                     && mutate(member.base(), receiver, member.name(), arguments, scope, source)) {
                 return Value.Unknown.named(member.name() + Paths.mark(source), null);
             }
@@ -87,12 +88,15 @@ private final Machine machine;
 
     /** A subclass's method of the same name does not take the place of a private one. */
     private static boolean isPrivate(String name, Arguments arguments, Scope scope) {
-        return scope.self instanceof Instance self && self.type != scope.owner
-                && Signatures.candidates(List.of(scope.owner), name, arguments).stream().anyMatch(found -> found.member().isPrivate());
+        return scope.self instanceof Instance self
+                && self.type != scope.owner
+                && Signatures.candidates(List.of(scope.owner), name, arguments).stream()
+                        .anyMatch(found -> found.member().isPrivate());
     }
 
     private Value own(String name, Arguments arguments, Scope scope) {
-        return Objects.requireNonNullElse(machine.invocations.overload(scope.self, List.of(scope.owner), name, arguments), Value.NOTHING);
+        return Objects.requireNonNullElse(
+                machine.invocations.overload(scope.self, List.of(scope.owner), name, arguments), Value.NOTHING);
     }
 
     private boolean mutate(Code target, Value receiver, String name, Arguments arguments, Scope scope, Source source) {
@@ -139,10 +143,13 @@ private final Machine machine;
             return ref.type().enumCase(name).orElseThrow().payload().isEmpty() ? value(made, arguments) : made;
         }
         Type type = receiver instanceof Value.TypeRef ref ? ref.type() : machine.typing.declared(receiver);
-        if (type != null && machine.library.isWatched(type.name) && Names.match(name, "(\\w+_)?(show|add\\w*Button|hide|dismiss).*")) {
+        if (type != null
+                && machine.library.isWatched(type.name)
+                && Names.match(name, "(\\w+_)?(show|add\\w*Button|hide|dismiss).*")) {
             return external(receiver, name, arguments, source);
         }
-        List<Type> owners = machine.members.owners(receiver, name); Value result = machine.invocations.overload(receiver, owners, name, arguments);
+        List<Type> owners = machine.members.owners(receiver, name);
+        Value result = machine.invocations.overload(receiver, owners, name, arguments);
         if (result != null) {
             return result;
         }
@@ -176,13 +183,19 @@ private final Machine machine;
                 return machine.invocations.call(each, arguments);
             } else if (each instanceof Value.TypeRef ref) {
                 return machine.invocations.construct(ref.type(), arguments, ref.type().source);
-            } else if (arguments.all().isEmpty() && (each instanceof Str || each instanceof Value.Bool || machine.members.isView(each))) {
+            } else if (arguments.all().isEmpty()
+                    && (each instanceof Str || each instanceof Value.Bool || machine.members.isView(each))) {
                 // An autoclosure was worked out where it was written.
                 return each;
-            } else if (each instanceof Value.Term term) { return external(term.receiver(), term.name(), arguments, term.source());
-            } else if (each instanceof Instance instance) { return method(instance, "callAsFunction", arguments, instance.source);
+            } else if (each instanceof Value.Term term) {
+                return external(term.receiver(), term.name(), arguments, term.source());
+            } else if (each instanceof Instance instance) {
+                return method(instance, "callAsFunction", arguments, instance.source);
             } else if (each instanceof Value.Case found) {
-                return Objects.requireNonNullElse(machine.invocations.overload(found, machine.members.owners(found, "callAsFunction"), "callAsFunction", arguments), found);
+                return Objects.requireNonNullElse(
+                        machine.invocations.overload(
+                                found, machine.members.owners(found, "callAsFunction"), "callAsFunction", arguments),
+                        found);
             }
             return each instanceof Value.Unknown unknown ? unknown.then("()", null, null) : Value.NOTHING;
         });
@@ -207,13 +220,22 @@ private final Machine machine;
         Value known = machine.library.call(term);
         known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
         known = known != null ? known : machine.services.call(term);
-        known = known == null && machine.wordings.lookedUp(name, machine.wordings.generated(term), Objects.requireNonNullElse(receiver, term), arguments) instanceof Str text ? text : known;
+        known = known == null
+                        && machine.wordings.lookedUp(
+                                        name,
+                                        machine.wordings.generated(term),
+                                        Objects.requireNonNullElse(receiver, term),
+                                        arguments)
+                                instanceof Str text
+                ? text
+                : known;
         if (known != null) {
             return known;
         }
         note(term);
         boolean keepsHandler = machine.signals.pass(term)
-                || (receiver instanceof Instance && Names.match(name, "init|addAction|addTextField"));
+                || (receiver instanceof Instance
+                        && Names.match(name, "init|addAction|addTextField|onCellSelection|onChange"));
         if (machine.events != null && !keepsHandler && !machine.members.isView(term)) {
             boolean sure = RUNS_IT.matcher(name).matches();
             if (sure || receiver != null || Character.isLowerCase(name.charAt(0))) {

@@ -40,8 +40,12 @@ public record Claim(
 
     /** Whether the other must be true when this one is: what is picked or made from an empty list is empty. */
     boolean entails(Claim other) {
-        return test == Test.EMPTY && other.test == Test.EMPTY && other.subject.startsWith(subject)
-                && Names.match(other.subject.substring(subject.length()), "((‹[^›]*›)?\\.(filter|map|compactMap|prefix|suffix|dropFirst|dropLast))+");
+        return test == Test.EMPTY
+                && other.test == Test.EMPTY
+                && other.subject.startsWith(subject)
+                && Names.match(
+                        other.subject.substring(subject.length()),
+                        "((‹[^›]*›)?\\.(filter|map|compactMap|prefix|suffix|dropFirst|dropLast))+");
     }
 
     private boolean names() {

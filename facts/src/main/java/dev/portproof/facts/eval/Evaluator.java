@@ -81,7 +81,9 @@ final class Evaluator {
                 caller.made.add(object);
             }
             if (scope.owner == caller.type) {
-                caller.called.putIfAbsent(call.callee() instanceof Code.Member member ? member.name() : Code.spelling(call.callee()), call.source());
+                caller.called.putIfAbsent(
+                        call.callee() instanceof Code.Member member ? member.name() : Code.spelling(call.callee()),
+                        call.source());
             }
         }
         return value;

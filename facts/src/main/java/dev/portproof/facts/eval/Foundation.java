@@ -146,7 +146,11 @@ final class Foundation {
             case "Array", "Set", "NavigationPath", "Dictionary" ->
                 arguments.all().isEmpty() || arguments.named("capacity") != null
                         ? new Value.Items(List.of())
-                        : arguments.named("objects", "array", "dictionary") != null ? first : arguments.named("grouping") instanceof Value.Unknown list ? list.then(Paths.mark(source) + ".map", null, null) : arguments.plain();
+                        : arguments.named("objects", "array", "dictionary") != null
+                                ? first
+                                : arguments.named("grouping") instanceof Value.Unknown list
+                                        ? list.then(Paths.mark(source) + ".map", null, null)
+                                        : arguments.plain();
             case "NSClassFromString" ->
                 first.map(each -> Optional.ofNullable(
                                 each instanceof Str text

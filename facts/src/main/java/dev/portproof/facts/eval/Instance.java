@@ -1,12 +1,11 @@
 package dev.portproof.facts.eval;
 
-import java.util.LinkedHashSet;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -86,7 +86,8 @@ final class Invocations {
             }
             return routine.body() == null
                     ? Value.Unknown.named(Paths.of(outer.self) + "." + routine.name(), null)
-                    : machine.wordings.lookedUp(routine.name(), machine.flow.body(routine.body(), scope), outer.self, arguments);
+                    : machine.wordings.lookedUp(
+                            routine.name(), machine.flow.body(routine.body(), scope), outer.self, arguments);
         });
     }
 
@@ -154,8 +155,13 @@ final class Invocations {
         if (type.kind == Type.Kind.EXTENSION && machine.library.isObject(type.name)) {
             return construct(machine.index.frameworkClass(type.name), arguments, source);
         }
+        Value member = type.kind == Type.Kind.ENUM && arguments.named("rawValue") != null
+                ? new RawValues(machine, type).caseFor(arguments.first())
+                : null;
         List<Type> lineage = machine.index.lineage(type);
-        if (type.kind != Type.Kind.STRUCT && type.kind != Type.Kind.CLASS) {
+        if (member != null) {
+            return member;
+        } else if (type.kind != Type.Kind.STRUCT && type.kind != Type.Kind.CLASS) {
             return type.kind == Type.Kind.EXTENSION
                     ? extended(type, arguments, source)
                     : Value.Unknown.named(
@@ -163,7 +169,7 @@ final class Invocations {
         }
         Instance instance = allocate(type, arguments, source);
         Instance[] given = {instance};
- Runnable initialise = () -> {
+        Runnable initialise = () -> {
             machine.library.prepare(instance);
             Value result = overload(instance, lineage, "init", arguments);
             if (result != null) {
@@ -189,7 +195,8 @@ final class Invocations {
             });
         }
         building.pop().initialising = false;
-        instance.born = machine.path; return given[0];
+        instance.born = machine.path;
+        return given[0];
     }
 
     Instance allocate(Type type, Arguments arguments, Source source) {

@@ -13,10 +13,14 @@ public interface Library {
     }
 
     /** Whether an extension of the framework's type of that name may apply to the object. */
-    default boolean mayExtend(String typeName, Instance object) { return true; }
+    default boolean mayExtend(String typeName, Instance object) {
+        return true;
+    }
 
     /** Whether calls to that class of the app's matter as a framework's do, as to a copy of a library's alert. */
-    default boolean isWatched(String className) { return false; }
+    default boolean isWatched(String className) {
+        return false;
+    }
 
     default @Nullable Value call(Value.Term call) {
         return null;

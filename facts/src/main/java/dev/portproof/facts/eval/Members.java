@@ -8,7 +8,6 @@ import dev.portproof.facts.code.Property;
 import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +98,7 @@ final class Members {
                 .filter(each -> !Typing.isValue(TypeName.of(each.name))
                         || (type == null ? !isView(receiver) : mayBe(type.name(), each.name)))
                 .filter(each -> !(receiver instanceof Instance object) || machine.library.mayExtend(each.name, object))
- .sorted(Comparator.comparing(each -> !each.name.equals(type == null ? "View" : type.name())))
+                .sorted(Comparator.comparing(each -> !each.name.equals(type == null ? "View" : type.name())))
                 .toList();
     }
 
@@ -206,22 +205,8 @@ final class Members {
 
     private @Nullable Value ofCase(Value receiver, String name) {
         Type type = machine.typing.declared(receiver);
-        if (!name.equals("rawValue") || type == null || type.kind != Type.Kind.ENUM) {
-            return null;
-        }
-        List<Value.Arm> arms = new ArrayList<>();
-        for (Type.EnumCase each : type.cases) {
-            Value raw = each.rawValue() != null
-                    ? machine.typing.store(
-                            machine.evaluator.eval(each.rawValue(), Scope.of(receiver, type)), null, type)
-                    : type.supertypes.contains("String")
-                            ? Str.of(each.name(), each.source())
-                            : Value.Unknown.named(each.name() + ".rawValue", null);
-            arms.add(new Value.Arm(
-                    Tests.equal(receiver, new Value.Case(type, each.name(), Arguments.NONE, each.source())),
-                    raw,
-                    null));
-        }
-        return Value.choice(arms);
+        return name.equals("rawValue") && type != null && type.kind == Type.Kind.ENUM
+                ? new RawValues(machine, type).of(receiver)
+                : null;
     }
 }

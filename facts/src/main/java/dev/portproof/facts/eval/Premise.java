@@ -144,9 +144,14 @@ public sealed interface Premise {
                                 return literal.positive();
                             } else if (literal.positive() && literal.claim().excludes(claim)) {
                                 return false;
- } else if (literal.positive() ? literal.claim().entails(claim) : claim.entails(literal.claim())) {
- return literal.positive();
- } } } return null;
+                            } else if (literal.positive()
+                                    ? literal.claim().entails(claim)
+                                    : claim.entails(literal.claim())) {
+                                return literal.positive();
+                            }
+                        }
+                    }
+                    return null;
                 });
     }
 

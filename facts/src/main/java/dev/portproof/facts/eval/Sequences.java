@@ -95,8 +95,11 @@ final class Sequences {
             return Value.either(Tests.isNil(receiver), Value.NIL, machine.call(closure, Typing.present(receiver)));
         }
         Premise runs = name.equals("forEach") ? Premise.of(Claim.open("the loop runs", source)) : Premise.TRUE;
-        Value result = name.equals("sorted") ? Value.NOTHING : machine.under(runs, () -> machine.call(closure, element(receiver, closure)));
-        Value initial = (machine.events == null || arguments.closures().isEmpty()) && receiver.atLaunch() instanceof Value.Items items
+        Value result = name.equals("sorted")
+                ? Value.NOTHING
+                : machine.under(runs, () -> machine.call(closure, element(receiver, closure)));
+        Value initial = (machine.events == null || arguments.closures().isEmpty())
+                        && receiver.atLaunch() instanceof Value.Items items
                 ? known(items.values(), name, arguments, Premise::atLaunch)
                 : null;
         if (SAME_ELEMENTS.matcher(name).matches() && !name.equals("enumerated")) {

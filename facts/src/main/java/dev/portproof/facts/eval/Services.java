@@ -30,7 +30,8 @@ final class Services {
     }
 
     /** The collaborator or the closure that the first object of a class was given; null for any other property. */
-    @Nullable Value kept(Index.Found<Property> found) {
+    @Nullable
+    Value kept(Index.Found<Property> found) {
         Instance first = objects.get(found.owner());
         Value value = first == null ? null : first.fields.get(found.member().name());
         return value != null && Storage.isObject(value) ? value : null;
@@ -63,7 +64,8 @@ final class Services {
     }
 
     /** What a container gives whose caller names the type only by where the result goes. */
-    @Nullable Value resolve(TypeName wanted) {
+    @Nullable
+    Value resolve(TypeName wanted) {
         Type declared = machine.index.type(wanted.name(), null, "");
         Type type = declared == null ? null : machine.index.implementation(declared);
         return type != null && type.kind == Type.Kind.CLASS ? machine.library.load(type) : null;

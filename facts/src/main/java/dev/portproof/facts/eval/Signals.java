@@ -19,15 +19,15 @@ public final class Signals {
 
     private static final String ROUTER = "\\w*(Nav|Navigator|Router|Wireframe|Navigation\\w*)";
 
- private final Machine machine;
+    private final Machine machine;
     private final IdentityHashMap<Value, Instance> holders = new IdentityHashMap<>();
     private final IdentityHashMap<Value, List<Consumer<Value>>> ofSubjects = new IdentityHashMap<>();
     private final Map<String, Map<Source, Consumer<Value>>> ofVariables = new HashMap<>();
     private final IdentityHashMap<Instance, List<Value>> waiting = new IdentityHashMap<>();
     /** An app has one router, however it is handed round, so each of its subjects is known by its line. */
- private final Map<Source, Value> ofRouters = new HashMap<>();
+    private final Map<Source, Value> ofRouters = new HashMap<>();
 
- private int depth;
+    private int depth;
 
     Signals(Machine machine) {
         this.machine = machine;
@@ -39,7 +39,9 @@ public final class Signals {
                 && term.receiver() == null
                 && Names.match(holder.type.fullName(), PAGE_PART)) {
             holders.putIfAbsent(value, holder);
-        } else if (value instanceof Value.Term term && term.receiver() == null && Names.match(holder.type.name, ROUTER)) {
+        } else if (value instanceof Value.Term term
+                && term.receiver() == null
+                && Names.match(holder.type.name, ROUTER)) {
             ofRouters.putIfAbsent(term.source(), term);
         }
     }
@@ -77,7 +79,8 @@ public final class Signals {
         } else if (root instanceof Value.Term made && ofRouters.containsKey(made.source())) {
             ofSubjects.computeIfAbsent(root, unused -> new ArrayList<>()).add(listener);
             return true;
-        } else if (outside && root instanceof Value.Unknown published
+        } else if (outside
+                && root instanceof Value.Unknown published
                 && published.variable() != null
                 && Names.match(published.variable(), PAGE_PART + "\\..*")) {
             ofVariables

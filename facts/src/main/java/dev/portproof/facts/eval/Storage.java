@@ -94,7 +94,12 @@ final class Storage {
                     receiver,
                     property.type(),
                     found.owner(),
-                    () -> machine.wordings.lookedUp(property.name(), machine.flow.body(getter, Scope.of(receiver, found.owner()).function(machine.path)), receiver, Arguments.NONE));
+                    () -> machine.wordings.lookedUp(
+                            property.name(),
+                            machine.flow.body(
+                                    getter, Scope.of(receiver, found.owner()).function(machine.path)),
+                            receiver,
+                            Arguments.NONE));
         }
         Instance holder = fields(receiver, found);
         if (holder == null) {
@@ -292,13 +297,15 @@ final class Storage {
                         : each instanceof Value.Nil ? each : Value.NOTHING);
         String variable = variable(receiver, found);
         Value kept = machine.services.kept(found);
-        if (found.owner().kind == Type.Kind.CLASS && initial == null
+        if (found.owner().kind == Type.Kind.CLASS
+                && initial == null
                 && property.initial() != null
                 && !found.owner().attributes.contains("Model")) {
             return read(machine.services.standIn(found.owner()), found);
         } else if (kept != null) {
             return kept;
-        } else if (variable != null) { return Value.Unknown.variable(variable, typeOf(found, initial), initial);
+        } else if (variable != null) {
+            return Value.Unknown.variable(variable, typeOf(found, initial), initial);
         }
         Value.Unknown part =
                 receiver.then("." + property.name(), typeOf(found, initial), initial == Value.NOTHING ? null : initial);

@@ -1,7 +1,5 @@
 package dev.portproof.facts.eval;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Template;
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A string: fixed parts with one value between each two.
@@ -34,7 +33,12 @@ public record Str(List<String> parts, List<Value> fills, Source source, boolean 
 
     /** The words that a variable starts with; null where the source gives none. */
     public static @Nullable Str atFirst(Value value) {
-        return value instanceof Value.Unknown unknown && unknown.initial() instanceof Str text && text.known() && Template.hasWords(text.template()) ? text : null;
+        return value instanceof Value.Unknown unknown
+                        && unknown.initial() instanceof Str text
+                        && text.known()
+                        && Template.hasWords(text.template())
+                ? text
+                : null;
     }
 
     /** The text, with a placeholder for each part that is not known. */

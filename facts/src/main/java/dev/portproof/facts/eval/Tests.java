@@ -12,9 +12,9 @@ public final class Tests {
             Pattern.compile("(?i).*(text|query|name|string|title|search|term|message|notes?|trimmingCharacters)");
 
     /** A step that keeps a list's length. */
- private static final Pattern AS_LONG = Pattern.compile("(‹[^›]*›)?\\.(enumerated|map)$");
+    private static final Pattern AS_LONG = Pattern.compile("(‹[^›]*›)?\\.(enumerated|map)$");
 
- private static final int MAX_CLAIMS = 40;
+    private static final int MAX_CLAIMS = 40;
 
     private Tests() {}
 
@@ -62,12 +62,9 @@ public final class Tests {
             }
             Value.Unknown unknown = Paths.unknown(each);
             String whole = AS_LONG.matcher(unknown.path()).replaceFirst("");
- if (whole.length() < unknown.path().length()) { return isEmpty(new Value.Unknown( whole,
-                        unknown.type(),
-                        unknown.reads(),
-                        unknown.initial(),
-                        null,
-                        false));
+            if (whole.length() < unknown.path().length()) {
+                return isEmpty(
+                        new Value.Unknown(whole, unknown.type(), unknown.reads(), unknown.initial(), null, false));
             }
             boolean text = unknown.type() != null
                     ? unknown.type().name().equals("String")

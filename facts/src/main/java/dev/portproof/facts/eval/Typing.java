@@ -63,7 +63,9 @@ final class Typing {
             } else if (each instanceof Instance instance && instance.vague) {
                 Type exact = machine.index.type(type.name(), null, "");
                 return exact != null && exact.kind == Type.Kind.CLASS ? machine.library.load(exact) : each;
-            } else if (each instanceof Value.Term term && term.name().equals("resolve") && machine.services.resolve(type) instanceof Instance service) {
+            } else if (each instanceof Value.Term term
+                    && term.name().equals("resolve")
+                    && machine.services.resolve(type) instanceof Instance service) {
                 return service;
             } else if (each instanceof Value.Items items && type.element() != null) {
                 return new Value.Items(items.values().stream()

@@ -1,9 +1,7 @@
 package dev.portproof.facts.eval;
 
-import dev.portproof.facts.Template;
-import java.util.stream.Stream;
-
 import dev.portproof.core.Source;
+import dev.portproof.facts.Template;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.project.StringTables;
 import dev.portproof.facts.project.Wording;
@@ -14,6 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks texts up in the app's string tables, and fills in printf-style formats. */
@@ -52,11 +51,13 @@ public final class Wordings {
     /** What a look-up function of the app's or a library's gives, where following its code did not come to any words. */
     Value lookedUp(String function, Value result, Value self, Arguments arguments) {
         if (!Names.match(function, "(?i).*locali[sz].*|_|t|tr|l|ls|loc|translated?|l10n|i18n")
-                || result.arms().stream().allMatch(arm -> arm.value() instanceof Str text && Template.hasWords(text.template()))) {
+                || result.arms().stream()
+                        .allMatch(arm -> arm.value() instanceof Str text && Template.hasWords(text.template()))) {
             return result;
         }
         return Stream.concat(Stream.of(self), arguments.values().stream())
-                .filter(key -> key.arms().stream().allMatch(arm -> arm.value() instanceof Str text && tables.has(text.template())))
+                .filter(key -> key.arms().stream()
+                        .allMatch(arm -> arm.value() instanceof Str text && tables.has(text.template())))
                 .findFirst()
                 .map(key -> lookUp(key, null, null))
                 .orElse(result);

@@ -134,7 +134,9 @@ final class Declarations {
                         parameters,
                         null,
                         statements.block(definition.at("body")),
-                        true, false, definition.source()));
+                        true,
+                        false,
+                        definition.source()));
     }
 
     private void method(Syntax method, Type owner) {

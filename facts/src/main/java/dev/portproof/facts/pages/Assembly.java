@@ -1,17 +1,16 @@
 package dev.portproof.facts.pages;
 
-import dev.portproof.facts.Text;
-import java.util.Comparator;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Confidence;
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.views.View;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -32,9 +31,9 @@ final class Assembly {
     private final Map<List<@Nullable Object>, Way> ways = new LinkedHashMap<>();
 
     /** The buttons of a tab bar that the app draws itself. */
- private final Map<Draft, String> tabLabels = new HashMap<>();
+    private final Map<Draft, String> tabLabels = new HashMap<>();
 
- private record Way(
+    private record Way(
             @Nullable Draft from,
             Draft to,
             Edge.Kind kind,
@@ -67,7 +66,8 @@ final class Assembly {
                 .replaceAll("[^\\p{L}\\p{N}_]", "");
         if (component == null) {
             String words = reading.outline().words.stream()
- .sorted(Comparator.comparing(placed -> placed.item().role() != Text.Role.TITLE || placed.spot().alert != null))
+                    .sorted(Comparator.comparing(
+                            placed -> placed.item().role() != Text.Role.TITLE || placed.spot().alert != null))
                     .map(placed -> Ids.slug(placed.item().text().template()))
                     .filter(slug -> !slug.isEmpty())
                     .findFirst()
@@ -88,9 +88,14 @@ final class Assembly {
         for (Draft draft : drafts.values()) {
             for (Reading reading : draft.readings) {
                 for (Outline.Handle handle : reading.outline().handles) {
-                    handle.links.stream().filter(link -> link.kind() == Edge.Kind.TAB && handle.spot.inOverlay && handle.label != null)
- .forEach(link -> tabLabels.putIfAbsent(draft(link), Objects.requireNonNull(handle.label).template()));
- if (draft.actionId(handle) != null) { firstOfEachShell(handle.links)
+                    handle.links.stream()
+                            .filter(link ->
+                                    link.kind() == Edge.Kind.TAB && handle.spot.inOverlay && handle.label != null)
+                            .forEach(link -> tabLabels.putIfAbsent(
+                                    draft(link),
+                                    Objects.requireNonNull(handle.label).template()));
+                    if (draft.actionId(handle) != null) {
+                        firstOfEachShell(handle.links)
                                 .forEach(link ->
                                         add(draft, draft.actionId(handle), handle.spot.sure ? link : link.unsure()));
                     }
@@ -117,7 +122,9 @@ final class Assembly {
                         .map(draft -> draft.screen(sure.contains(draft), tabs))
                         .toList(),
                 ways.values().stream()
-                        .map(way -> edge(way, way.sure() && (way.from() == null || (sure.contains(way.from()) && !isDoubtful(way)))))
+                        .map(way -> edge(
+                                way,
+                                way.sure() && (way.from() == null || (sure.contains(way.from()) && !isDoubtful(way)))))
                         .toList());
     }
 
@@ -125,8 +132,11 @@ final class Assembly {
     private boolean isDoubtful(Way way) {
         return way.from() == way.to()
                 || (way.action() == null && !way.when().isTrue())
- || (way.action() == null && ways.values().stream()
-                        .anyMatch(other -> other.to() == way.to() && other.sure() && (other.action() != null || other.from() == null)));
+                || (way.action() == null
+                        && ways.values().stream()
+                                .anyMatch(other -> other.to() == way.to()
+                                        && other.sure()
+                                        && (other.action() != null || other.from() == null)));
     }
 
     private Draft draft(Link link) {
@@ -136,7 +146,9 @@ final class Assembly {
     /** A way into a set of tabs most likely arrives at the first. All are tabs, as at the app's root. */
     private List<Link> firstOfEachShell(List<Link> links) {
         List<Link> tabs = links.stream().filter(link -> link.to().tab() != null).toList();
-        tabs.stream().filter(link -> link.kind() != Edge.Kind.TAB).forEach(link -> add(null, null, link.where(link.to().when())));
+        tabs.stream()
+                .filter(link -> link.kind() != Edge.Kind.TAB)
+                .forEach(link -> add(null, null, link.where(link.to().when())));
         return links.stream()
                 .filter(link -> link.to().tab() == null || (link == tabs.get(0) && link.kind() != Edge.Kind.TAB))
                 .map(link -> link.to().tab() == null ? link : link.unsure())
@@ -155,7 +167,12 @@ final class Assembly {
                 from,
                 draft(link),
                 tab == null ? link.kind() : Edge.Kind.TAB,
-                action, label, link.when().conjuncts().stream().filter(part -> tab == null || !Trunk.choosesTab(part)).reduce(Premise.TRUE, Premise::and), link.sure(),
+                action,
+                label,
+                link.when().conjuncts().stream()
+                        .filter(part -> tab == null || !Trunk.choosesTab(part))
+                        .reduce(Premise.TRUE, Premise::and),
+                link.sure(),
                 link.source());
         if (way.to() != from || (link.kind() != Edge.Kind.ROOT && action != null)) {
             ways.merge(
@@ -188,7 +205,9 @@ final class Assembly {
                 way.from() == null ? null : way.from().id,
                 way.to().id,
                 way.kind(),
-                way.action(), way.kind() == Edge.Kind.TAB && way.label() == null ? tabLabels.get(way.to()) : way.label(), conditions.each(way.when()),
+                way.action(),
+                way.kind() == Edge.Kind.TAB && way.label() == null ? tabLabels.get(way.to()) : way.label(),
+                conditions.each(way.when()),
                 Confidence.of(sure),
                 way.source());
     }

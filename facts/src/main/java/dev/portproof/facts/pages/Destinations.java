@@ -96,7 +96,8 @@ final class Destinations {
         }
         Value typed = table.type() == null ? route : machine.as(route, TypeName.of(table.type()), source);
         List<Link> links = to(table.content(), Edge.Kind.PUSH, around, table, source, typed);
-        boolean chosenLater = route.arms().stream().anyMatch(arm -> arm.value() instanceof Value.Unknown) && links.stream().map(link -> link.to().screenKey()).distinct().count() > 1;
+        boolean chosenLater = route.arms().stream().anyMatch(arm -> arm.value() instanceof Value.Unknown)
+                && links.stream().map(link -> link.to().screenKey()).distinct().count() > 1;
         if (chosenLater) {
             machine.ask("Destination is chosen at run time", source);
         }
@@ -109,6 +110,6 @@ final class Destinations {
             return routes != null && routes.enumCase(found.name()).isPresent();
         }
         Type taken = table.type() == null ? null : machine.index.type(table.type(), null, "");
- return type != null && (type.equals(table.type()) || (taken != null && taken.supertypes.contains(type)));
+        return type != null && (type.equals(table.type()) || (taken != null && taken.supertypes.contains(type)));
     }
 }

@@ -124,7 +124,9 @@ public final class Explorer {
         int connected = 0;
         for (boolean sure : List.of(true, false)) {
             for (Trait trait : wiring.traits()) {
-                if (trait instanceof Trait.Starts start && start.sure() == sure && (started.add(start.source()) || wiring.ownTraits().contains(trait))) {
+                if (trait instanceof Trait.Starts start
+                        && start.sure() == sure
+                        && (started.add(start.source()) || wiring.ownTraits().contains(trait))) {
                     reading.automatic().add(wiring.start(start));
                 }
             }

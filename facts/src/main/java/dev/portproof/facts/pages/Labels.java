@@ -1,13 +1,12 @@
 package dev.portproof.facts.pages;
 
-import dev.portproof.facts.eval.Claim;
-import dev.portproof.facts.eval.Tests;
-
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.Template;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.eval.Claim;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
+import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
@@ -48,7 +47,7 @@ final class Labels {
                     && placed.spot().gesture == spot.gesture
                     && unnamed.and(placed.spot().when).possible()
                     && !isOrnament(text, words.size())
- && !(spot.repeated ? placed.spot().sometimes && !spot.sometimes : isCaptioned(text, words))) {
+                    && !(spot.repeated ? placed.spot().sometimes && !spot.sometimes : isCaptioned(text, words))) {
                 handles.add(new Outline.Handle(
                         control,
                         text,
@@ -56,7 +55,8 @@ final class Labels {
                         !hidden,
                         spot.where(placed.spot().when.and(unnamed))));
                 words.set(i, new Outline.Placed<>(new View.Words(text, Text.Role.LABEL), placed.spot()));
-                unnamed = spot.when.and(Tests.bounded(unnamed.given(spot.when).and(placed.spot().when.given(spot.when).not())));
+                unnamed = spot.when.and(Tests.bounded(unnamed.given(spot.when)
+                        .and(placed.spot().when.given(spot.when).not())));
             }
         }
         if (hidden) {
@@ -81,28 +81,39 @@ final class Labels {
         return among > 1 && text.template().codePoints().noneMatch(Character::isLetterOrDigit);
     }
 
-/** A value beside the fixed words that say what it is, such as a count above "Followers". */
-private static boolean isCaptioned(Str text, List<Outline.Placed<View.Words>> words) {
-    return !Template.hasWords(text.template()) && words.stream().anyMatch(other -> !other.spot().sometimes && !Template.hasPlaceholder(other.item().text().template()) && Template.hasWords(other.item().text().template()));
-}
-
-/** Words that only some cases show, such as a badge, do not name a control that has lasting words after them. */
-private static int first(List<Outline.Placed<View.Words>> words, Spot spot) {
-    Premise shown = Premise.FALSE;
-    for (int i = 0; i < words.size(); i++) {
-        if (words.get(i).spot().when.equals(spot.when)) {
-            boolean covered = !shown.not().possible() || shown.literals().allMatch(literal -> literal.claim().test() == Claim.Test.EQUALS);
-            return covered ? 0 : i;
-        }
-        shown = Tests.bounded(shown.or(words.get(i).spot().when.given(spot.when)));
+    /** A value beside the fixed words that say what it is, such as a count above "Followers". */
+    private static boolean isCaptioned(Str text, List<Outline.Placed<View.Words>> words) {
+        return !Template.hasWords(text.template())
+                && words.stream()
+                        .anyMatch(other -> !other.spot().sometimes
+                                && !Template.hasPlaceholder(other.item().text().template())
+                                && Template.hasWords(other.item().text().template()));
     }
-    return 0;
-}
 
-/** A switch without words of its own most likely goes by those before it. */
-static Outline.Handle beside(Outline.Handle handle, Outline.Placed<View.Words> before) {
-    return before.item().role() == Text.Role.TITLE || !Template.hasWords(before.item().text().template())
-        ? handle
-        : new Outline.Handle(handle.control, before.item().text(), null, true, handle.spot.change(spot -> spot.sure = false));
-}
+    /** Words that only some cases show, such as a badge, do not name a control that has lasting words after them. */
+    private static int first(List<Outline.Placed<View.Words>> words, Spot spot) {
+        Premise shown = Premise.FALSE;
+        for (int i = 0; i < words.size(); i++) {
+            if (words.get(i).spot().when.equals(spot.when)) {
+                boolean covered = !shown.not().possible()
+                        || shown.literals().allMatch(literal -> literal.claim().test() == Claim.Test.EQUALS);
+                return covered ? 0 : i;
+            }
+            shown = Tests.bounded(shown.or(words.get(i).spot().when.given(spot.when)));
+        }
+        return 0;
+    }
+
+    /** A switch without words of its own most likely goes by those before it. */
+    static Outline.Handle beside(Outline.Handle handle, Outline.Placed<View.Words> before) {
+        return before.item().role() == Text.Role.TITLE
+                        || !Template.hasWords(before.item().text().template())
+                ? handle
+                : new Outline.Handle(
+                        handle.control,
+                        before.item().text(),
+                        null,
+                        true,
+                        handle.spot.change(spot -> spot.sure = false));
+    }
 }

@@ -1,7 +1,5 @@
 package dev.portproof.facts.pages;
 
-import java.util.ArrayList;
-
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Text;
@@ -13,6 +11,7 @@ import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -43,7 +42,10 @@ final class Outliner {
                 .noneMatch(placed -> placed.item() instanceof Trait.Alerts alert
                         && alert.when().equals(shown))) {
             new Outliner(outline, View.NONE)
-                    .with(View.NONE, new Trait.Alerts(shown, raises.alert(), raises.source()), new Spot().change(spot -> spot.sure = sure));
+                    .with(
+                            View.NONE,
+                            new Trait.Alerts(shown, raises.alert(), raises.source()),
+                            new Spot().change(spot -> spot.sure = sure));
         }
         return new Event.Write(flag, Effect.Kind.SET, Value.of(true), when, raises.source());
     }
@@ -207,10 +209,17 @@ final class Outliner {
                         placed.item() instanceof Trait.Named named ? Stream.of(named.label()) : Stream.empty())
                 .findFirst()
                 .orElse(null);
-        List<Outline.Handle> handles = new ArrayList<>(Labels.handles(control, spot, spot.name != null ? spot.name : name, words, images));
-        boolean captioned = handles.size() == 1 && handles.get(0).label == null && control.kind() == Action.Control.TOGGLE && firstWords > 0;
-        if (captioned) { handles.set(0, Labels.beside(handles.get(0), outline.words.get(firstWords - 1))); }
-        outline.handles.addAll(handles); if (control.deed() instanceof View.Deed.Reveal reveal && !handles.isEmpty()) {
+        List<Outline.Handle> handles =
+                new ArrayList<>(Labels.handles(control, spot, spot.name != null ? spot.name : name, words, images));
+        boolean captioned = handles.size() == 1
+                && handles.get(0).label == null
+                && control.kind() == Action.Control.TOGGLE
+                && firstWords > 0;
+        if (captioned) {
+            handles.set(0, Labels.beside(handles.get(0), outline.words.get(firstWords - 1)));
+        }
+        outline.handles.addAll(handles);
+        if (control.deed() instanceof View.Deed.Reveal reveal && !handles.isEmpty()) {
             walk(reveal.menu(), new Spot().change(inner -> {
                         inner.when = spot.when;
                         inner.sure = spot.sure;

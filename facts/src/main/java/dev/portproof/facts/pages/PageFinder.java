@@ -73,7 +73,10 @@ final class PageFinder {
         } else if (view instanceof View.Fork fork && forksPages(fork, way)) {
             boolean tabs = way.top() && Trunk.isTabs(fork);
             for (View.Branch branch : fork.branches()) {
-                Way switched = way.top() ? way.with(new Trait.Switches(tabs ? Edge.Kind.TAB : Edge.Kind.ROOT, rebuild(fork, way.own()), branch.when())) : way;
+                Way switched = way.top()
+                        ? way.with(new Trait.Switches(
+                                tabs ? Edge.Kind.TAB : Edge.Kind.ROOT, rebuild(fork, way.own()), branch.when()))
+                        : way;
                 switched = tabs ? switched.with(new Trait.TabLabel(View.NONE)) : switched;
                 walk(branch.view(), switched.where(branch.when(), branch.source()));
             }
@@ -89,7 +92,9 @@ final class PageFinder {
             int before = pages.size();
             walk(component.body(), wrapper ? way.where(Premise.TRUE, component.source()) : way);
             List<Page> inside = pages.subList(before, pages.size());
-            if (!wrapper && !inside.isEmpty() && inside.stream().allMatch(page -> page.component() == null && page.tab() == way.tab())) {
+            if (!wrapper
+                    && !inside.isEmpty()
+                    && inside.stream().allMatch(page -> page.component() == null && page.tab() == way.tab())) {
                 // It holds no page but the one that it draws itself.
                 inside.clear();
                 add(view, way);
@@ -101,7 +106,8 @@ final class PageFinder {
 
     private void add(View view, Way way) {
         View.Component component = view instanceof View.Component own ? own : null;
-        pages.add(new Page(rebuild(view, way.own()), component, way.when(), way.around(), way.tab(), way.tag(), way.source()));
+        pages.add(new Page(
+                rebuild(view, way.own()), component, way.when(), way.around(), way.tab(), way.tag(), way.source()));
     }
 
     /** Under one title, the branches of an inline view are its states. */
@@ -139,7 +145,8 @@ final class PageFinder {
             box.children().forEach(child -> tabs(child, way));
         } else if (view instanceof View.Fork fork && way.tab() == View.NONE) {
             fork.branches().forEach(branch -> tabs(branch.view(), way.where(branch.when(), branch.source())));
-        } else if (view instanceof View.Rows rows) { tabs(rows.row(), way.where(rows.any(), null));
+        } else if (view instanceof View.Rows rows) {
+            tabs(rows.row(), way.where(rows.any(), null));
         } else if (view instanceof View.With with) {
             tabs(with.view(), way.with(with.trait()));
         } else {

@@ -37,7 +37,10 @@ final class Phases {
         for (Outline.Region region : outline.regions) {
             State.Kind kind = StateKinds.of(region, outline);
             // Where several parts of a page can each be empty, their combinations are no states.
-            boolean minor = kind == State.Kind.EMPTY && kinds.containsValue(kind) && region.signs.isEmpty() && region.when.size() > 3;
+            boolean minor = kind == State.Kind.EMPTY
+                    && kinds.containsValue(kind)
+                    && region.signs.isEmpty()
+                    && region.when.size() > 3;
             if (kind != null && !minor && (region.outer == null || kinds.get(region.outer) != kind)) {
                 kinds.put(region, kind);
             }
@@ -47,7 +50,8 @@ final class Phases {
         for (Outline.Region region : kinds.keySet()) {
             ordinary = andIfPossible(ordinary, region.when.not());
         }
-        all.add(new Phase(new Key(State.Kind.DEFAULT, page, ""), main.isTrue() ? ordinary : main, ordinary, null, true));
+        all.add(new Phase(
+                new Key(State.Kind.DEFAULT, page, ""), main.isTrue() ? ordinary : main, ordinary, null, true));
         kinds.forEach((region, kind) -> {
             Premise exactly = region.when;
             for (Outline.Region other : kinds.keySet()) {
@@ -67,7 +71,12 @@ final class Phases {
                         .map(words -> words.item().text().template())
                         .findFirst()
                         .orElse("");
-                all.add(new Phase(new Key(State.Kind.ALERT, alert.source(), title), alert.when(), alert.when(), alert, placed.spot().sure));
+                all.add(new Phase(
+                        new Key(State.Kind.ALERT, alert.source(), title),
+                        alert.when(),
+                        alert.when(),
+                        alert,
+                        placed.spot().sure));
             }
         }
     }

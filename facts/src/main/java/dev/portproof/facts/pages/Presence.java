@@ -1,7 +1,6 @@
 package dev.portproof.facts.pages;
 
 import dev.portproof.facts.State;
-
 import dev.portproof.facts.eval.Premise;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,7 +34,8 @@ final class Presence<T> {
         for (Phases phases : readings) {
             Premise when = shown.getOrDefault(phases, Premise.FALSE);
             phases.all.stream()
-                    .filter(phase -> !phase.exactly().implies(phase.key().kind() == State.Kind.DEFAULT ? when.settle(StateKinds::atRest) : when))
+                    .filter(phase -> !phase.exactly()
+                            .implies(phase.key().kind() == State.Kind.DEFAULT ? when.settle(StateKinds::atRest) : when))
                     .forEach(phase -> certain.remove(phase.key()));
         }
         return certain;

@@ -17,8 +17,9 @@ final class StateKinds {
     private static final Pattern FAILURE = Pattern.compile("(?i)error|fail|offline");
     private static final Pattern WAITING =
             Pattern.compile("(?i)(?<!(un|down|up))loading(?!More|Next)|fetching|skeleton|shimmer");
-    private static final Pattern BUSY = Pattern.compile("(?i).*\\.(is)?(loading|saving|sending|submitting|processing|syncing|signing\\w+|busy)");
- private static final Pattern NOTHING =
+    private static final Pattern BUSY =
+            Pattern.compile("(?i).*\\.(is)?(loading|saving|sending|submitting|processing|syncing|signing\\w+|busy)");
+    private static final Pattern NOTHING =
             Pattern.compile("(?i)(empty|noResults?|noData|noItems|notFound)(State|View|List)?$");
 
     /** A branch with fewer words is a detail of a state, not a state. */
@@ -63,7 +64,9 @@ final class StateKinds {
 
     /** False for a flag such as {@code isSaving}, which is only set while some work lasts; null for any other claim. */
     static @Nullable Boolean atRest(Claim claim) {
-        boolean passing = claim.test() == Claim.Test.TRUE && Boolean.FALSE.equals(claim.atLaunch()) && BUSY.matcher(claim.subject()).matches();
+        boolean passing = claim.test() == Claim.Test.TRUE
+                && Boolean.FALSE.equals(claim.atLaunch())
+                && BUSY.matcher(claim.subject()).matches();
         return passing ? Boolean.FALSE : null;
     }
 
@@ -98,8 +101,9 @@ final class StateKinds {
 
     private static boolean isEmpty(Premise premise) {
         // A list that is not there counts as empty too.
-        return premise.conjuncts().stream().anyMatch(part -> part.literals().anyMatch(literal -> is(literal, Claim.Test.EMPTY))
-                && holds(part, literal -> is(literal, Claim.Test.EMPTY) || is(literal, Claim.Test.NIL)));
+        return premise.conjuncts().stream()
+                .anyMatch(part -> part.literals().anyMatch(literal -> is(literal, Claim.Test.EMPTY))
+                        && holds(part, literal -> is(literal, Claim.Test.EMPTY) || is(literal, Claim.Test.NIL)));
     }
 
     private static boolean is(Premise.Literal literal, Claim.Test test) {

@@ -1,12 +1,11 @@
 package dev.portproof.facts.pages;
 
-import dev.portproof.facts.views.Framework;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.Unit;
 import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.views.Framework;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,7 +27,8 @@ final class Strays {
     Strays(Machine machine, Framework framework) {
         this.machine = machine;
         Index index = machine.index;
-        for (Unit.Mention mention : Stream.concat(index.mentions().stream(), framework.mentions().stream()).toList()) {
+        for (Unit.Mention mention : Stream.concat(index.mentions().stream(), framework.mentions().stream())
+                .toList()) {
             String file = mention.source().file();
             Type within = mention.within();
             Type namer = within.kind == Type.Kind.EXTENSION

@@ -1,13 +1,11 @@
 package dev.portproof.facts.pages;
 
-import dev.portproof.facts.eval.Premise;
-
-import dev.portproof.facts.eval.Claim;
-import dev.portproof.facts.eval.Paths;
-
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.views.StateNames;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
@@ -143,7 +141,8 @@ final class Trunk {
                 && cores.stream().allMatch(core -> inner.contains(core) || !showsSomething(core))
                 && !owns(body, View.Control.class::isInstance);
         return titled > 1
-                || (onlyViews && (isRouter(component.type()) || inner.stream().allMatch(each -> isHandedIn(each, component))))
+                || (onlyViews
+                        && (isRouter(component.type()) || inner.stream().allMatch(each -> isHandedIn(each, component))))
                 || (top && (titled > 0 || onlyViews))
                 || (onlyViews
                         && owns(body, Trunk::isNavigation)
@@ -154,27 +153,37 @@ final class Trunk {
         return StateNames.of(component.type().name) != null;
     }
 
-private static boolean isSearched(View view) {
- return view instanceof View.With with && with.trait() instanceof Trait.Attach attach && attach.extra().has(View.Input.class::isInstance);
-}
+    private static boolean isSearched(View view) {
+        return view instanceof View.With with
+                && with.trait() instanceof Trait.Attach attach
+                && attach.extra().has(View.Input.class::isInstance);
+    }
 
-/** Whether the inner view was made where the outer one was, or in another file than the outer one's code. */
-private static boolean isHandedIn(View.Component inner, View.Component outer) {
-  return inner.source().equals(outer.source()) || !inner.source().file().equals(outer.type().source.file());
-}
+    /** Whether the inner view was made where the outer one was, or in another file than the outer one's code. */
+    private static boolean isHandedIn(View.Component inner, View.Component outer) {
+        return inner.source().equals(outer.source())
+                || !inner.source().file().equals(outer.type().source.file());
+    }
 
-/** An alert that the app draws itself. */
-static boolean isDialog(View view) {
-    return view.has(View.Control.class::isInstance) && cores(view).stream().allMatch(core -> core instanceof View.Component component && Names.match(component.type().name, ".*(Popup|PopUp|Dialog|Alert)(View)?"));
-}
+    /** An alert that the app draws itself. */
+    static boolean isDialog(View view) {
+        return view.has(View.Control.class::isInstance)
+                && cores(view).stream()
+                        .allMatch(core -> core instanceof View.Component component
+                                && Names.match(component.type().name, ".*(Popup|PopUp|Dialog|Alert)(View)?"));
+    }
 
-/** Whether a variable named after tabs chooses the branch, as under a tab bar that the app draws itself. */
-static boolean isTabs(View.Fork fork) {
-    return fork.branches().size() > 1 && fork.branches().stream().flatMap(branch -> branch.when().literals())
-        .allMatch(Trunk::choosesTab);
-}
+    /** Whether a variable named after tabs chooses the branch, as under a tab bar that the app draws itself. */
+    static boolean isTabs(View.Fork fork) {
+        return fork.branches().size() > 1
+                && fork.branches().stream()
+                        .flatMap(branch -> branch.when().literals())
+                        .allMatch(Trunk::choosesTab);
+    }
 
-static boolean choosesTab(Premise premise) {
-  return premise instanceof Premise.Literal literal && literal.claim().test() == Claim.Test.EQUALS && Names.match(Paths.plain(literal.claim().subject()), ".*(\\.tab|Tab)(Index|Item|Selection)?");
-}
+    static boolean choosesTab(Premise premise) {
+        return premise instanceof Premise.Literal literal
+                && literal.claim().test() == Claim.Test.EQUALS
+                && Names.match(Paths.plain(literal.claim().subject()), ".*(\\.tab|Tab)(Index|Item|Selection)?");
+    }
 }

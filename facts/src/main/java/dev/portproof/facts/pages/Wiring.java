@@ -1,14 +1,10 @@
 package dev.portproof.facts.pages;
 
-import dev.portproof.facts.code.Names;
-
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.DataSource;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
@@ -17,7 +13,9 @@ import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** Works out what each control of one page does, by running it and seeing which traits its writes set off. */
@@ -37,7 +35,7 @@ final class Wiring {
 
     private final int own;
 
-private int steps;
+    private int steps;
 
     Wiring(Machine machine, Destinations destinations, Page page, Outline outline, Premise given) {
         this.machine = machine;
@@ -126,9 +124,12 @@ private int steps;
         for (Event event : events) {
             steps += event instanceof Event.Write ? event.when().size() + traits.size() : 1;
             if (steps > MAX_STEPS) {
-                machine.ask("This control's page is too long to follow to its end, so some facts may be missing", handle.control.source());
+                machine.ask(
+                        "This control's page is too long to follow to its end, so some facts may be missing",
+                        handle.control.source());
                 return;
-            } else if (!possible.computeIfAbsent(event.when(), when -> when.and(given).and(handle.spot.when).possible())) {
+            } else if (!possible.computeIfAbsent(
+                    event.when(), when -> when.and(given).and(handle.spot.when).possible())) {
                 continue;
             }
             if (event instanceof Event.Call call) {
@@ -147,7 +148,8 @@ private int steps;
                     }
                 }
                 // A change to a framework's view is a matter of looks.
- if (!navigates && !Names.match(write.variable(), "(UI|CA)[A-Z].*")) { String value = write.kind() == Effect.Kind.SET ? Paths.key(write.value()) : null;
+                if (!navigates && !Names.match(write.variable(), "(UI|CA)[A-Z].*")) {
+                    String value = write.kind() == Effect.Kind.SET ? Paths.key(write.value()) : null;
                     handle.effects.add(new Effect(write.kind(), Paths.plain(write.variable()), value));
                 }
             }
@@ -181,7 +183,8 @@ private int steps;
                 boolean exact =
                         presents.item() != null && Paths.of(presents.item()).equals(write.variable());
                 Value item = exact ? write.value() : Objects.requireNonNullElse(presents.item(), Value.NOTHING);
-                List<Link> links = destinations.to(presents.content(), presents.kind(), traits, trait, presents.source(), item);
+                List<Link> links =
+                        destinations.to(presents.content(), presents.kind(), traits, trait, presents.source(), item);
                 links.forEach(link -> handle.links.add(link.where(when.and(settled(link.when(), handle)))));
                 if (links.isEmpty()) {
                     handle.effects.add(new Effect(Effect.Kind.OPEN_EXTERNAL, null, null));

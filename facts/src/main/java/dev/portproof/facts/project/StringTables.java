@@ -63,7 +63,9 @@ public final class StringTables {
     }
 
     /** Whether the default table has that key. */
-    public boolean has(String key) { return lookup(key, null).isPresent(); }
+    public boolean has(String key) {
+        return lookup(key, null).isPresent();
+    }
 
     /** The text whose key a build step turns into that name, as Xcode does with {@code signIn} for {@code sign_in}. */
     public Optional<Wording> generated(String name) {

@@ -102,7 +102,9 @@ record XcodeTarget(XcodeProject project, String id, JsonNode object, IosFolder f
         for (String owner : path.contains(".lproj/") ? List.of(".xib", ".storyboard") : List.<String>of()) {
             names.add(localized.replaceFirst("\\.(xc)?strings$", owner));
         }
-        return entries.stream().anyMatch(entry -> names.contains(entry.replace("/Localized: ", "/Localized/")) || path.startsWith(entry + "/"));
+        return entries.stream()
+                .anyMatch(entry ->
+                        names.contains(entry.replace("/Localized: ", "/Localized/")) || path.startsWith(entry + "/"));
     }
 
     /** The names of the targets and built files that it needs. */

@@ -153,7 +153,9 @@ final class Declarations {
                 Types.among(declaration.from("->")),
                 body.is("function_body") || body.is("computed_property") ? getter(body) : null,
                 global || isStatic(declaration),
- declaration.all("modifiers").stream().anyMatch(modifiers -> modifiers.text().contains("private")), (name == null ? declaration : name).source());
+                declaration.all("modifiers").stream()
+                        .anyMatch(modifiers -> modifiers.text().contains("private")),
+                (name == null ? declaration : name).source());
     }
 
     private static boolean isStatic(Syntax declaration) {

@@ -19,12 +19,15 @@ final class Rewrites {
                     Rewrite::blank),
             new Rewrite("`[^`\\n\"]+`", found -> found.replaceAll("[^\\w]", "_")),
             new Rewrite("\\btry(?= +[\\w(\\[.])", Rewrite::blank),
- // Core Data's generated accessors have no body.
- new Rewrite("(?:@objc\\([\\w:]+\\)\\s*)?@NSManaged +(?:\\w+ +)?func .*", found -> found.replaceAll(".", " ")),
- // Closure parameters: one named after a keyword, or with an unwrapped type.
- new Rewrite("\\((?:true|false)\\)(?= +in\\b)|\\(self(?=: *\\w+[,)])", found -> found.replaceFirst("\\w", "_")),
- new Rewrite("!(?=\\) +in\\b)", Rewrite::blank),
- // A comma after the last argument.
+            // Core Data's generated accessors have no body.
+            new Rewrite(
+                    "(?:@objc\\([\\w:]+\\)\\s*)?@NSManaged +(?:\\w+ +)?func .*",
+                    found -> found.replaceAll("[^\\n]", " ")),
+            // Closure parameters: one named after a keyword, or with an unwrapped type.
+            new Rewrite(
+                    "\\((?:true|false)\\)(?= +in\\b)|\\(self(?=: *\\w+[,)])", found -> found.replaceFirst("\\w", "_")),
+            new Rewrite("!(?=\\) +in\\b)", Rewrite::blank),
+            // A comma after the last argument.
             new Rewrite(",(?=\\s*\\))", Rewrite::blank),
             // The empty tuple as a value.
             new Rewrite("\\((?<=[(:,=] ?\\(|return \\()\\)(?! *(?:->|async|throws|in\\b))", found -> "__"),

@@ -1,16 +1,14 @@
 package dev.portproof.facts.swiftui;
 
-import java.util.ArrayList;
-
-import java.util.Objects;
-
 import dev.portproof.facts.Text;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -30,9 +28,10 @@ final class Containers {
                 use -> box(View.Layout.STACK, use.contents()));
         table.accept("ZStack", use -> {
             List<View> layers = box(View.Layout.STACK, use.contents()).children();
-            return Objects.requireNonNullElseGet(RowLinks.joined(layers), () -> new View.Box(View.Layout.STACK, takingTurns(layers, use)));
+            return Objects.requireNonNullElseGet(
+                    RowLinks.joined(layers), () -> new View.Box(View.Layout.STACK, takingTurns(layers, use)));
         });
- table.accept("ScrollView Form", use -> box(View.Layout.LIST, use.contents()));
+        table.accept("ScrollView Form", use -> box(View.Layout.LIST, use.contents()));
         table.accept("ViewThatFits TableColumn", use -> use.contents().with(Trait.Flag.SOMETIMES));
         table.accept("ForEach", Containers::rows);
         table.accept("List", Containers::list);

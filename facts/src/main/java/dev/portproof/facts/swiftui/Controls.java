@@ -1,13 +1,11 @@
 package dev.portproof.facts.swiftui;
 
-import dev.portproof.facts.eval.Paths;
-import java.util.Map;
-
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Names;
+import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Tests;
@@ -17,6 +15,7 @@ import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,7 @@ final class Controls {
                                 use.run(Value.NOTHING, false),
                                 use.source()))));
         table.accept("SignInWithAppleButton", Controls::appleButton);
- table.accept("TextField TextEditor", use -> input(use, use.plain(), Field.Kind.TEXT));
+        table.accept("TextField TextEditor", use -> input(use, use.plain(), Field.Kind.TEXT));
         table.accept("SecureField", use -> input(use, use.plain(), Field.Kind.PASSWORD));
         table.accept("Alert ActionSheet", Controls::alert);
     }
@@ -74,7 +73,8 @@ final class Controls {
         List<Value> closures = use.arguments().closures();
         View label = new View.Words(Str.of(verb + " with Apple", use.source()), Text.Role.BODY);
         View.Deed deed = use.run(closures.isEmpty() ? Value.NOTHING : closures.get(closures.size() - 1), false);
-        return new View.Box(View.Layout.FOREIGN, List.of(new View.Control(Action.Control.BUTTON, label, deed, use.source())));
+        return new View.Box(
+                View.Layout.FOREIGN, List.of(new View.Control(Action.Control.BUTTON, label, deed, use.source())));
     }
 
     private static View link(Use use) {
@@ -125,7 +125,11 @@ final class Controls {
                 placeholder.with(Trait.Flag.SOMETIMES),
                 new View.Input(
                         label instanceof View.Words words ? words.text() : null,
-                        use.has("value") ? Field.Kind.NUMBER : Names.match(Paths.of(use.named("text")), "(?i).*\\.search(Text|Query|Term|String)?") ? Field.Kind.SEARCH : kind,
+                        use.has("value")
+                                ? Field.Kind.NUMBER
+                                : Names.match(Paths.of(use.named("text")), "(?i).*\\.search(Text|Query|Term|String)?")
+                                        ? Field.Kind.SEARCH
+                                        : kind,
                         use.named("text", "value"),
                         use.source())));
     }
@@ -141,16 +145,22 @@ final class Controls {
     private static View alertButtons(Use use, Value buttons) {
         return Forks.ofWordings(buttons, each -> {
             if (each instanceof Value.Items items) {
-                return View.group(items.values().stream().map(item -> alertButtons(use, item)).toList());
+                return View.group(items.values().stream()
+                        .map(item -> alertButtons(use, item))
+                        .toList());
             }
             Value.Term button = each instanceof Value.Case found
                     ? new Value.Term(null, found.name(), found.payload(), found.source())
-                    : each instanceof Value.Term term && Names.match(term.name(), "default|cancel|destructive") ? term : null;
+                    : each instanceof Value.Term term && Names.match(term.name(), "default|cancel|destructive")
+                            ? term
+                            : null;
             if (button == null) {
                 return View.NONE;
             }
             Use own = new Use(use.reader(), use.machine(), button);
-            View label = own.plain() instanceof Value.Term ? own.view(own.plain()) : new View.Words(Str.of("Cancel", own.source()), Text.Role.BODY);
+            View label = own.plain() instanceof Value.Term
+                    ? own.view(own.plain())
+                    : new View.Words(Str.of("Cancel", own.source()), Text.Role.BODY);
             return new View.Control(Action.Control.BUTTON, label, use.run(own.block("action"), false), own.source());
         });
     }

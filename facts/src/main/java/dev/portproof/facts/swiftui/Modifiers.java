@@ -1,8 +1,5 @@
 package dev.portproof.facts.swiftui;
 
-import java.util.List;
-import java.util.Objects;
-
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.State;
@@ -15,7 +12,9 @@ import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 
@@ -51,9 +50,7 @@ final class Modifiers {
         table.accept(
                 "navigationBarHidden",
                 (view, use) -> Tests.truth(use.plain()).isFalse() ? view : view.with(Trait.Flag.NO_BAR));
-        table.accept(
-                "overlay background safeAreaInset safeAreaBar",
-                Modifiers::layered);
+        table.accept("overlay background safeAreaInset safeAreaBar", Modifiers::layered);
         table.accept("swipeActions", (view, use) -> attach(view, use.contents(), Trait.Place.SWIPE));
         table.accept(
                 "contextMenu", (view, use) -> attach(view, use.view(use.block("menuItems")), Trait.Place.LONG_PRESS));
@@ -87,8 +84,10 @@ final class Modifiers {
         table.accept(
                 "accessibilityIdentifier",
                 (view, use) -> use.plain() instanceof Str id ? view.with(new Trait.Identified(id.template())) : view);
-        table.accept("pickerStyle", (view, use) -> Names.match(use.option(), "(?i)(segmented|inline|wheel).*") ? Pickers.open(view) : view);
- table.accept("labelsHidden", (view, use) -> view.with(Trait.Flag.UNLABELLED));
+        table.accept(
+                "pickerStyle",
+                (view, use) -> Names.match(use.option(), "(?i)(segmented|inline|wheel).*") ? Pickers.open(view) : view);
+        table.accept("labelsHidden", (view, use) -> view.with(Trait.Flag.UNLABELLED));
         table.accept(
                 "labelStyle",
                 (view, use) -> Names.match(use.option(), "(?i)iconOnly.*") ? view.with(Trait.Flag.ICON_ONLY) : view);
@@ -118,7 +117,8 @@ final class Modifiers {
 
     private static View layered(View view, Use use) {
         View extra = use.view(new Value.Group(use.arguments().values()));
-        return Objects.requireNonNullElseGet(RowLinks.joined(List.of(extra, view)), () -> attach(view, extra, Trait.Place.OVERLAY));
+        return Objects.requireNonNullElseGet(
+                RowLinks.joined(List.of(extra, view)), () -> attach(view, extra, Trait.Place.OVERLAY));
     }
 
     private static View toolbar(View view, Use use) {

@@ -13,7 +13,11 @@ final class Pickers {
     /** Its place decides whether its label is drawn. */
     static View picker(Use use) {
         View options = options(use.view(use.block("content")), use, Value.Unknown.named("input", null));
-        return new View.Control(Action.Control.PICKER, use.label(use.named("label")), new View.Deed.Reveal(options), use.source())
+        return new View.Control(
+                        Action.Control.PICKER,
+                        use.label(use.named("label")),
+                        new View.Deed.Reveal(options),
+                        use.source())
                 .with(Trait.Flag.SOMETIMES);
     }
 
@@ -22,20 +26,26 @@ final class Pickers {
         if (view instanceof View.With with && with.trait() != Trait.Flag.SOMETIMES) {
             return open(with.view()).with(with.trait());
         }
-        return view instanceof View.With with && with.view() instanceof View.Control picker && picker.deed() instanceof View.Deed.Reveal options
+        return view instanceof View.With with
+                        && with.view() instanceof View.Control picker
+                        && picker.deed() instanceof View.Deed.Reveal options
                 ? options.menu()
                 : view;
     }
 
     private static View options(View view, Use use, Value tag) {
         if (view instanceof View.With with) {
-            return options(with.view(), use, with.trait() instanceof Trait.Tag given ? given.value() : tag).with(with.trait());
+            return options(with.view(), use, with.trait() instanceof Trait.Tag given ? given.value() : tag)
+                    .with(with.trait());
         } else if (view instanceof View.Rows rows) {
             return new View.Rows(rows.any(), options(rows.row(), use, tag));
         } else if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
-            return View.group(box.children().stream().map(child -> options(child, use, tag)).toList());
+            return View.group(box.children().stream()
+                    .map(child -> options(child, use, tag))
+                    .toList());
         }
-        View.Deed choose = new View.Deed.Run(() -> use.machine().write(use.named("selection"), Effect.Kind.SET, tag, use.source()), false);
+        View.Deed choose = new View.Deed.Run(
+                () -> use.machine().write(use.named("selection"), Effect.Kind.SET, tag, use.source()), false);
         return new View.Control(Action.Control.PICKER, view, choose, use.source());
     }
 }

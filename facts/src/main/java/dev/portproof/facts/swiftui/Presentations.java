@@ -1,16 +1,15 @@
 package dev.portproof.facts.swiftui;
 
-import dev.portproof.facts.State;
-import dev.portproof.facts.code.Names;
-import dev.portproof.facts.views.StateNames;
-
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.StateNames;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.List;
@@ -58,22 +57,27 @@ final class Presentations {
         return view.with(new Trait.Alerts(shown(use), content, use.source()));
     }
 
-/** A library's modifier that shows something while a flag is set. Its name, or else the flag's, tells what. */
-static View foreign(View view, Use use) {
-    Value flag = use.machine().read(use.named("isPresented", "isPresenting", "isShowing"));
-    if (!(flag instanceof Value.Unknown)) {
-        return view;
+    /** A library's modifier that shows something while a flag is set. Its name, or else the flag's, tells what. */
+    static View foreign(View view, Use use) {
+        Value flag = use.machine().read(use.named("isPresented", "isPresenting", "isShowing"));
+        if (!(flag instanceof Value.Unknown)) {
+            return view;
+        }
+        Premise shown = Tests.truth(flag);
+        String name = use.term().name();
+        State.Kind kind = StateNames.of(Paths.plain(Paths.of(flag)).replaceAll(".*\\.", ""));
+        if (Names.match(name, "(?i).*sheet")) {
+            return view.with(new Trait.Presents(Edge.Kind.SHEET, shown, null, use.block("content"), use.source()));
+        } else if (kind == null && !Names.match(name, "(?i).*(alert|dialog)")) {
+            return view;
+        }
+        View content = new View.Box(View.Layout.FOREIGN, List.of(use.view(use.block("content"))));
+        return view.with(
+                kind == null
+                        ? new Trait.Alerts(shown, content, use.source())
+                        : new Trait.Attach(
+                                new View.Fork(List.of(new View.Branch(
+                                        shown, View.group(List.of(new View.Sign(kind), content)), use.source()))),
+                                Trait.Place.OVERLAY));
     }
-    Premise shown = Tests.truth(flag);
-    String name = use.term().name();
-    State.Kind kind = StateNames.of(Paths.plain(Paths.of(flag)).replaceAll(".*\\.", ""));
-    if (Names.match(name, "(?i).*sheet")) {
-        return view.with(new Trait.Presents(Edge.Kind.SHEET, shown, null, use.block("content"), use.source()));
-    } else if (kind == null && !Names.match(name, "(?i).*(alert|dialog)")) {
-        return view;
-    }
-    View content = new View.Box(View.Layout.FOREIGN, List.of(use.view(use.block("content"))));
-    return view.with(kind == null ? new Trait.Alerts(shown, content, use.source())
-        : new Trait.Attach(new View.Fork(List.of(new View.Branch(shown, View.group(List.of(new View.Sign(kind), content)), use.source()))), Trait.Place.OVERLAY));
-}
 }

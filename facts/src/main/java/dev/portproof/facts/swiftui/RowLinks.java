@@ -13,7 +13,9 @@ final class RowLinks {
 
     /** The view, which is hidden where the premise holds. Such a link works all the same. */
     static View hidden(View view, Premise when) {
-        return link(view) != null || (view instanceof View.With && !view.has(each -> !(each instanceof View.With) && each != View.NONE))
+        return link(view) != null
+                        || (view instanceof View.With
+                                && !view.has(each -> !(each instanceof View.With) && each != View.NONE))
                 ? view
                 : view.with(new Trait.Hidden(when));
     }
@@ -23,7 +25,8 @@ final class RowLinks {
         for (View layer : layers) {
             View.Control link = link(layer);
             if (link != null) {
-                View label = View.group(layers.stream().filter(other -> other != layer).toList());
+                View label = View.group(
+                        layers.stream().filter(other -> other != layer).toList());
                 return new View.Control(link.kind(), label, link.deed(), link.source());
             }
         }
@@ -31,8 +34,13 @@ final class RowLinks {
     }
 
     private static View.@Nullable Control link(View view) {
-        return view instanceof View.Control control && control.kind() == Action.Control.LINK
-                && !control.label().has(each -> each instanceof View.Image || (each instanceof View.Words words && !words.text().template().isBlank()))
-                ? control : null;
+        return view instanceof View.Control control
+                        && control.kind() == Action.Control.LINK
+                        && !control.label()
+                                .has(each -> each instanceof View.Image
+                                        || (each instanceof View.Words words
+                                                && !words.text().template().isBlank()))
+                ? control
+                : null;
     }
 }

@@ -11,7 +11,6 @@ import dev.portproof.facts.eval.Arguments;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
-import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.StateNames;
@@ -41,9 +40,10 @@ public final class SwiftUi implements Framework {
     }
 
     /** The system draws these, so a view that only wraps one is no page of the app's. */
- private static final String SYSTEM_SHEETS = "UIActivityViewController|(UI|PH)\\w*Picker(View)?Controller|MF\\w+Controller";
+    private static final String SYSTEM_SHEETS =
+            "UIActivityViewController|(UI|PH)\\w*Picker(View)?Controller|MF\\w+Controller";
 
- private final Machine machine;
+    private final Machine machine;
     private final Framework controllers;
     private final List<Type> open = new ArrayList<>();
 
@@ -125,11 +125,13 @@ public final class SwiftUi implements Framework {
                 : represented(instance);
         open.remove(open.size() - 1);
         State.Kind named = StateNames.of(type.name);
- return !hasBody && body == View.NONE ? body : new View.Component(
-                type,
-                instance.settings(),
-                named == null ? body : View.group(List.of(new View.Sign(named), body)),
-                instance.source);
+        return !hasBody && body == View.NONE
+                ? body
+                : new View.Component(
+                        type,
+                        instance.settings(),
+                        named == null ? body : View.group(List.of(new View.Sign(named), body)),
+                        instance.source);
     }
 
     /** A view without a body wraps a controller, or follows a library's protocol that asks for a function of that name. */
@@ -141,7 +143,11 @@ public final class SwiftUi implements Framework {
         if (machine.index.conforms(instance.type, "UIViewControllerRepresentable")) {
             Value coordinator = machine.send(instance, "makeCoordinator", Arguments.NONE, instance.source);
             Value context = new Value.Tuple(new Arguments(List.of(new Arguments.Argument("coordinator", coordinator))));
-            Value controller = machine.send(instance, "makeUIViewController", new Arguments(List.of(new Arguments.Argument("context", context))), instance.source);
+            Value controller = machine.send(
+                    instance,
+                    "makeUIViewController",
+                    new Arguments(List.of(new Arguments.Argument("context", context))),
+                    instance.source);
             View view = controllers.read(controller);
             if (controller instanceof Instance made && Names.match(made.type.name, SYSTEM_SHEETS)) {
                 return View.NONE;

@@ -1,7 +1,5 @@
 package dev.portproof.facts.uikit;
 
-import dev.portproof.facts.eval.Premise;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Text;
@@ -9,6 +7,7 @@ import dev.portproof.facts.eval.Arguments;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
@@ -25,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Describes an alert or an action sheet: UIKit's own, old and new, or a library's that is built like them. */
 record Alerts(Machine machine, Classes classes) {
     /** Empty for an alert view without buttons, which apps use as a progress display. */
-    Optional<Framework.Outcome> raise(Instance alert) { List<View> buttons = new ArrayList<>();
+    Optional<Framework.Outcome> raise(Instance alert) {
+        List<View> buttons = new ArrayList<>();
         for (String label :
                 List.of("destructiveButtonTitle", "cancelButtonTitle", "otherButtonTitles", "buttonTitles")) {
             Value titles = Objects.requireNonNullElse(given(alert, label), Value.NIL);
@@ -62,7 +62,8 @@ record Alerts(Machine machine, Classes classes) {
     /** An alert that a class method makes and shows in one call. */
     Optional<Framework.Outcome> raise(String className, Value.Term call) {
         Instance alert = machine.object(className, false, call.source());
-        alert.messages.add(new Event.Call(new Value.Term(alert, "init", call.arguments(), call.source()), Premise.TRUE));
+        alert.messages.add(
+                new Event.Call(new Value.Term(alert, "init", call.arguments(), call.source()), Premise.TRUE));
         return raise(alert);
     }
 

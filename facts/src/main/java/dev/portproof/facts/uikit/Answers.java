@@ -1,9 +1,5 @@
 package dev.portproof.facts.uikit;
 
-import java.util.Objects;
-
-import java.util.stream.Stream;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
@@ -19,7 +15,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What UIKit answers when the app's code asks it for an object. */
@@ -60,7 +58,8 @@ final class Answers implements Library {
         return !Classes.isObject(typeName) || typeName.endsWith("Controller") == classes.isController(object.type);
     }
 
-    @Override public void prepare(Instance object) {
+    @Override
+    public void prepare(Instance object) {
         if (classes.inherits(object, "UIWindow")) {
             windows.add(object);
         } else if (classes.isView(object.type) && !machine.index.isFrameworkClass(object.type)) {
@@ -80,9 +79,13 @@ final class Answers implements Library {
         String identifier = call.arguments().first() instanceof Str text ? text.template() : "";
         if (Names.match(name, "instantiate\\w*Controller(WithIdentifier)?")) {
             // A library's subclass of UIStoryboard is a term, made with the same argument.
-            Value board = call.receiver() instanceof Instance object ? Sent.value(object, "name")
-                    : call.receiver() instanceof Value.Term made ? made.arguments().named("name") : null;
-            return Objects.requireNonNullElse(board, Value.NIL).map(file -> call.arguments().first().map(id -> instantiate(call, file, id)));
+            Value board = call.receiver() instanceof Instance object
+                    ? Sent.value(object, "name")
+                    : call.receiver() instanceof Value.Term made
+                            ? made.arguments().named("name")
+                            : null;
+            return Objects.requireNonNullElse(board, Value.NIL)
+                    .map(file -> call.arguments().first().map(id -> instantiate(call, file, id)));
         } else if (Names.match(
                 name, "dequeue(Configured)?Reusable(Cell|HeaderFooterView|SupplementaryView)(WithIdentifier)?")) {
             Type named = call.arguments().values().stream()
@@ -101,10 +104,14 @@ final class Answers implements Library {
                 && call.arguments().first() instanceof Instance list
                 && !call.arguments().closures().isEmpty()) {
             Sent.tell(list, list, Lists.PROVIDER, call.arguments().closures().get(0), source);
-        } else if (name.equals("init") && call.receiver() instanceof Instance row && classes.is(row, Classes.FORM_ROWS)) {
+        } else if (name.equals("init")
+                && call.receiver() instanceof Instance row
+                && classes.is(row, Classes.FORM_ROWS)) {
             call.arguments().closures().forEach(setUp -> machine.call(setUp, row));
             return row;
-        } else if (call.arguments().first() instanceof Value.Term items && items.name().equals("items") && items.root() instanceof Instance list) {
+        } else if (call.arguments().first() instanceof Value.Term items
+                && items.name().equals("items")
+                && items.root() instanceof Instance list) {
             bound(call, items, list);
         } else if (name.equals("loadNibNamed")) {
             return new Value.Items(List.of(machine.object("UIView", true, source)));
@@ -122,10 +129,12 @@ final class Answers implements Library {
         Optional<Scene> scene = call.name().contains("Initial")
                 ? Optional.ofNullable(storyboard).flatMap(interfaces::initial)
                 : interfaces.scene(storyboard, id instanceof Str given ? given.template() : "");
-        if (!call.arguments().closures().isEmpty() && machine.call(call.arguments().closures().get(0)) instanceof Instance created) {
+        if (!call.arguments().closures().isEmpty()
+                && machine.call(call.arguments().closures().get(0)) instanceof Instance created) {
             return scene.map(found -> scenes.adopt(created, found)).orElse(created);
         }
-        return scene.<Value>map(scenes::controller).orElseGet(() -> machine.object("UIViewController", true, call.source()));
+        return scene.<Value>map(scenes::controller)
+                .orElseGet(() -> machine.object("UIViewController", true, call.source()));
     }
 
     /** RxCocoa fills a list from a data source, or from a closure that is given each cell. */
@@ -134,12 +143,16 @@ final class Answers implements Library {
             Sent.tell(list, list, "dataSource=", source, call.source());
         } else if (items.arguments().named("cellType") instanceof Value.TypeRef type) {
             Value cell = load(type.type());
-            call.arguments().closures().forEach(fill -> machine.call(fill, Value.Unknown.named("row", null), Value.Unknown.named("item", null), cell));
+            call.arguments()
+                    .closures()
+                    .forEach(fill -> machine.call(
+                            fill, Value.Unknown.named("row", null), Value.Unknown.named("item", null), cell));
             Sent.tell(list, list, "addSubview", cell, call.source());
         }
     }
 
-    @Override public @Nullable Value property(Value receiver, String name, Source source) {
+    @Override
+    public @Nullable Value property(Value receiver, String name, Source source) {
         if (name.equals("delegate") && Names.match(Paths.of(receiver), "(?s)UIApplication\\.shared.*|.*[sS]cene")) {
             return delegates.get(
                     Paths.of(receiver).contains("cene") ? "UIWindowSceneDelegate" : "UIApplicationDelegate");

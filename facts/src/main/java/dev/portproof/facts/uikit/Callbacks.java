@@ -23,8 +23,8 @@ final class Callbacks {
 
     private static final int MAX_ROUNDS = 3;
 
- private final ControllerPage page;
- private int followed;
+    private final ControllerPage page;
+    private int followed;
     private final Machine machine;
     private final List<Trait> starts = new ArrayList<>();
 
@@ -47,7 +47,9 @@ final class Callbacks {
         consequences();
         // What is left was handed to code that keeps it for later, such as a library's button.
         for (int round = 0; round < MAX_ROUNDS; round++) {
-            page.controller.idle().forEach(closure -> start(closure, false, closure.code().source()));
+            page.controller
+                    .idle()
+                    .forEach(closure -> start(closure, false, closure.code().source()));
             consequences();
         }
         return starts;
@@ -65,7 +67,8 @@ final class Callbacks {
 
     private void start(Value code, boolean sure, Source source) {
         List<Event> done = page.run(
-                code instanceof Value.Method method ? method.routine().member().source() : code, false,
+                code instanceof Value.Method method ? method.routine().member().source() : code,
+                false,
                 () -> machine.call(code));
         starts.add(new Trait.Starts(() -> done, sure, source));
     }

@@ -1,13 +1,11 @@
 package dev.portproof.facts.uikit;
 
-import dev.portproof.facts.views.Trait;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Premise;
-import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,15 +34,17 @@ final class Caption {
                 : new View.Fork(List.of(new View.Branch(premise, view, null)));
     }
 
-/** The wordings in a group, each with whatever conditions it. */
-static List<View> parts(View view) {
-    if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
-        return box.children().stream().flatMap(child -> parts(child).stream()).toList();
+    /** The wordings in a group, each with whatever conditions it. */
+    static List<View> parts(View view) {
+        if (view instanceof View.Box box && box.layout() == View.Layout.GROUP) {
+            return box.children().stream()
+                    .flatMap(child -> parts(child).stream())
+                    .toList();
+        }
+        return view.has(View.Words.class::isInstance) ? List.of(view) : List.of();
     }
-    return view.has(View.Words.class::isInstance) ? List.of(view) : List.of();
-}
 
-static boolean comesAndGoes(View view) {
-    return view instanceof View.With with && with.trait() == Trait.Flag.SOMETIMES;
-}
+    static boolean comesAndGoes(View view) {
+        return view instanceof View.With with && with.trait() == Trait.Flag.SOMETIMES;
+    }
 }

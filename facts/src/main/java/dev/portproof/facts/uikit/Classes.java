@@ -13,11 +13,13 @@ import java.util.stream.Stream;
 /** What sort of UIKit object something is. */
 record Classes(Index index) {
     /** The rows of form libraries such as Eureka, which an app fills like a view. */
- static final String FORM_ROWS = "\\w+FormItem|(Label|Button|Switch|Check|Push|Segmented|Stepper|Slider|ActionSheet|Picker\\w*|Date\\w*)Row";
+    static final String FORM_ROWS =
+            "\\w+FormItem|(Label|Button|Switch|Check|Push|Segmented|Stepper|Slider|ActionSheet|Picker\\w*|Date\\w*)Row";
 
- private static final Pattern OBJECTS = Pattern.compile(
+    private static final Pattern OBJECTS = Pattern.compile(
             "UI\\w*(Controller|View|Label|Button|Field|Item|Action|Sheet|Switch|Slider|Stepper|Control|Picker|Recognizer|Window|Storyboard|Cell|Menu|Bar|Configuration)"
-                    + "|(?!NS)[A-Z]\\w+(Controller|Alert(View|Action)|ActionSheet|SwipeAction)|SwipeAction|(Lottie)?AnimationView|\\w+ActivityIndicatorView|" + FORM_ROWS);
+                    + "|(?!NS)[A-Z]\\w+(Controller|Alert(View|Action)|ActionSheet|SwipeAction)|SwipeAction|(Lottie)?AnimationView|\\w+ActivityIndicatorView|"
+                    + FORM_ROWS);
 
     static boolean isObject(String className) {
         return OBJECTS.matcher(className).matches();
@@ -57,7 +59,8 @@ record Classes(Index index) {
     boolean isView(Type type) {
         return !isController(type)
                 && Names.match(
-                        base(type), "UI(?!Responder|Window|Storyboard).*|.*(View|Label|Button|Field|Cell|Control)|" + FORM_ROWS);
+                        base(type),
+                        "UI(?!Responder|Window|Storyboard).*|.*(View|Label|Button|Field|Cell|Control)|" + FORM_ROWS);
     }
 
     /** The methods of that name and those labels, the most derived first. */

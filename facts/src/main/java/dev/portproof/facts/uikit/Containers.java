@@ -25,7 +25,8 @@ final class Containers {
         for (Event.Call call :
                 Sent.to(container, "init|viewControllers=|setViewControllers|pushViewController|tabs=")) {
             Value.Term term = call.term();
-            if (term.receiver() == container && !Sent.objects(
+            if (term.receiver() == container
+                    && !Sent.objects(
                                     term.name().equals("init")
                                             ? term.arguments().named("rootViewController")
                                             : term.arguments().first())

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one view controller: runs its life cycle, its controls and its callbacks, then describes its views. */
 final class ControllerPage {
-    private static final List<String> LIFE_CYCLE =
-            List.of("loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidLayoutSubviews", "viewDidAppear");
+    private static final List<String> LIFE_CYCLE = List.of(
+            "loadView", "viewDidLoad", "viewWillAppear", "viewIsAppearing", "viewDidLayoutSubviews", "viewDidAppear");
 
     final UiKit uiKit;
     final Instance controller;
@@ -92,11 +92,22 @@ final class ControllerPage {
                         Event.calls(events).stream()
                                 .filter(call -> call.term().name().endsWith("Subview")))
                 .flatMap(call -> Containers.embedded(call.term(), uiKit.classes).stream())
-                .filter(child -> child != controller
-                        && (given.contains(child) || Sent.objects(Sent.value(child, "rootView")).stream().anyMatch(given::contains)
- ? given.stream().filter(each -> uiKit.classes.isController(each.type)).count() <= 1 || addsNothing(given)
- : !uiKit.classes.is(child, "UIHostingController") && Containers.frames(controller, child, uiKit.classes)))
- .distinct() .toList(); }
+                .filter(child -> child != controller && isFramed(child, given))
+                .distinct()
+                .toList();
+    }
+
+    private boolean isFramed(Instance child, List<Instance> given) {
+        if (given.contains(child)
+                || Sent.objects(Sent.value(child, "rootView")).stream().anyMatch(given::contains)) {
+            return given.stream()
+                                    .filter(each -> uiKit.classes.isController(each.type))
+                                    .count()
+                            <= 1
+                    || addsNothing(given);
+        }
+        return !uiKit.classes.is(child, "UIHostingController") && Containers.frames(controller, child, uiKit.classes);
+    }
 
     private boolean addsNothing(List<Instance> children) {
         return !new Hierarchy(this, children).page().has(View.Words.class::isInstance);

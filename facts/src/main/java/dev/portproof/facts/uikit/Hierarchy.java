@@ -1,11 +1,8 @@
 package dev.portproof.facts.uikit;
 
-import java.util.Comparator;
-
+import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
-
-import dev.portproof.core.Source;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
@@ -25,6 +22,7 @@ import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +81,9 @@ final class Hierarchy {
     }
 
     View view(Instance object) {
-        if (!uiKit.classes.isView(object.type) || !seen.add(object)) {
+        if (!uiKit.classes.isView(object.type)
+                || uiKit.classes.is(object, "UIAlert\\w+|UIActionSheet")
+                || !seen.add(object)) {
             return View.NONE;
         }
         Sent.to(object, "\\w*([dD]elegate|SetSource)=")
@@ -147,7 +147,8 @@ final class Hierarchy {
             Sent.objects(Sent.value(search, "searchResultsController"))
                     .forEach(results -> views.add(embedded(results).with(Trait.Flag.SOMETIMES)));
         }
-        Widget widget = uiKit.scenes.widget(object); for (Segue segue : widget == null ? List.<Segue>of() : widget.segues()) {
+        Widget widget = uiKit.scenes.widget(object);
+        for (Segue segue : widget == null ? List.<Segue>of() : widget.segues()) {
             if (segue.kind().equals("embed")) {
                 uiKit.scenes.destination(segue).ifPresent(child -> views.add(embedded(child)));
             }
@@ -184,10 +185,11 @@ final class Hierarchy {
             }
         }
         Text.Role role = uiKit.classes.is(object, "UISectionView") ? Text.Role.HEADER : Text.Role.BODY;
-        return View.group(
-                slots.entrySet().stream()
- .sorted(Comparator.comparing(slot -> Names.match(slot.getKey(), "detail.*|secondary.*|subtitle=|footer.*")))
- .map(slot -> latest(slot.getValue(), role)).toList());
+        return View.group(slots.entrySet().stream()
+                .sorted(Comparator.comparing(
+                        slot -> Names.match(slot.getKey(), "detail.*|secondary.*|subtitle=|footer.*")))
+                .map(slot -> latest(slot.getValue(), role))
+                .toList());
     }
 
     private static @Nullable Value said(Event.Call call) {

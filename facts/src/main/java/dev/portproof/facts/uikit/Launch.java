@@ -1,8 +1,5 @@
 package dev.portproof.facts.uikit;
 
-import java.util.Optional;
-import java.util.stream.Stream;
-
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Event;
@@ -13,6 +10,8 @@ import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the app's delegates as a launch does, and sees what they put in the window. */
@@ -21,7 +20,12 @@ record Launch(UiKit uiKit) {
     List<Framework.Start> starts(@Nullable Instance fromStoryboard) {
         Machine machine = uiKit.machine;
         List<Event> events = new ArrayList<>();
-        run("UIApplicationDelegate", "application", "willFinishLaunchingWithOptions didFinishLaunchingWithOptions", fromStoryboard, events);
+        run(
+                "UIApplicationDelegate",
+                "application",
+                "willFinishLaunchingWithOptions didFinishLaunchingWithOptions",
+                fromStoryboard,
+                events);
         run("UIWindowSceneDelegate", "scene", "willConnectTo", fromStoryboard, events);
         List<Event.Call> calls = new ArrayList<>(Event.calls(events));
         // A coordinator's initialiser may fill the window, and initialisers leave no events.
@@ -68,8 +72,12 @@ record Launch(UiKit uiKit) {
                 machine.connect(delegate, "window", window);
                 uiKit.answers.windows.add(window);
                 uiKit.answers.delegates.putIfAbsent(protocol, delegate);
-                Stream.concat(Stream.of(labels.split(" ")).map(label -> uiKit.classes.method(delegate, method, label)), Stream.of(uiKit.classes.method(delegate, "applicationDidFinishLaunching")))
- .flatMap(Optional::stream).forEach(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
+                Stream.concat(
+                                Stream.of(labels.split(" "))
+                                        .map(label -> uiKit.classes.method(delegate, method, label)),
+                                Stream.of(uiKit.classes.method(delegate, "applicationDidFinishLaunching")))
+                        .flatMap(Optional::stream)
+                        .forEach(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
             }
         }
     }

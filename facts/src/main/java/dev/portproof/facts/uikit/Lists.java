@@ -135,8 +135,13 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
     /** Each number below a known count, or else one that stands for any. */
     private static List<Value> numbers(@Nullable Value count, String name) {
         // A list that the source fills is taken as it starts.
-        Value first = count instanceof Value.Unknown unknown && unknown.initial() instanceof Value.Num start && start.value() > 1 ? start : count;
-        return first instanceof Value.Num known && known.value() <= MAX_FIXED_ROWS ? IntStream.range(0, (int) known.value())
+        Value first = count instanceof Value.Unknown unknown
+                        && unknown.initial() instanceof Value.Num start
+                        && start.value() > 1
+                ? start
+                : count;
+        return first instanceof Value.Num known && known.value() <= MAX_FIXED_ROWS
+                ? IntStream.range(0, (int) known.value())
                         .<Value>mapToObj(Value.Num::new)
                         .toList()
                 : List.of(Value.Unknown.named("indexPath." + name, TypeName.of("Int")));

@@ -1,7 +1,5 @@
 package dev.portproof.facts.uikit;
 
-import java.util.function.Function;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Field;
@@ -24,6 +22,7 @@ import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Makes a control, or a field, of an object that has a target, a segue, a menu or a gesture. */
@@ -46,7 +45,8 @@ record Operables(ControllerPage page) {
             return View.group(List.of(
                     Caption.of(placeholder, Text.Role.PLACEHOLDER, source).with(Trait.Flag.SOMETIMES),
                     new View.Input(placeholder instanceof Str label ? label : null, kind, Value.NOTHING, source),
- content.with(Trait.Flag.SOMETIMES))); }
+                    content.with(Trait.Flag.SOMETIMES)));
+        }
         View view = content;
         for (Event.Call call : Sent.to(object, "addGestureRecognizer")) {
             for (Instance gesture : Sent.objects(call.term().arguments().first())) {
@@ -60,7 +60,8 @@ record Operables(ControllerPage page) {
         }
         boolean control = classes.is(
                 object,
-                "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|\\w*Action)|SwipeAction|" + Classes.FORM_ROWS);
+                "UI(Button|BarButtonItem|Switch|Slider|Stepper|SegmentedControl|DatePicker|Control|\\w*Action)|SwipeAction|"
+                        + Classes.FORM_ROWS);
         if (!control || Sent.value(object, "customView") != null || view.has(View.Control.class::isInstance)) {
             return view;
         }
@@ -81,7 +82,9 @@ record Operables(ControllerPage page) {
             return View.group(titles.stream().map(labelled).toList());
         }
         // A button that changes its title is one action under each.
-        return titles.size() > 1 && titles.stream().allMatch(Caption::comesAndGoes) && classes.is(object, "UI(Button|BarButtonItem)")
+        return titles.size() > 1
+                        && titles.stream().allMatch(Caption::comesAndGoes)
+                        && classes.is(object, "UI(Button|BarButtonItem)")
                 ? View.group(titles.stream().map(labelled).toList()).with(Trait.Flag.SOMETIMES)
                 : labelled.apply(view);
     }
@@ -146,8 +149,9 @@ record Operables(ControllerPage page) {
     void fire(Instance object) {
         Machine machine = page.uiKit.machine;
         subscribers(object, "tap\\w*|publisher|controlEvent\\w*|rac_signalFor\\w+");
-        for (Event.Call call :
-                Sent.to(object, "addTarget|(\\w+_)?(init\\w*|addEventHandler)|action=|addAction|primaryAction=|onCellSelection|onChange")) {
+        for (Event.Call call : Sent.to(
+                object,
+                "addTarget|(\\w+_)?(init\\w*|addEventHandler)|action=|addAction|primaryAction=|onCellSelection|onChange")) {
             Arguments arguments = call.term().arguments();
             Value target = call.term().name().equals("addTarget") ? arguments.first() : Sent.value(object, "target");
             Value action = call.term().name().equals("action=") ? arguments.first() : arguments.named("action");

@@ -1,10 +1,8 @@
 package dev.portproof.facts.uikit;
 
-import dev.portproof.facts.code.Unit;
-import java.util.stream.Stream;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.Unit;
 import dev.portproof.facts.eval.Arguments;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
@@ -24,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the objects that a storyboard or a xib describes, as UIKit does when it loads one. */
@@ -104,8 +103,10 @@ final class Scenes {
     List<Unit.Mention> mentions() {
         List<Unit.Mention> mentions = new ArrayList<>();
         for (Type type : machine.index.types()) {
-            interfaces.scenesOf(type.name).stream().flatMap(scene -> scene.segues().stream())
-                    .forEach(segue -> interfaces.destination(segue).stream().flatMap(this::classesIn)
+            interfaces.scenesOf(type.name).stream()
+                    .flatMap(scene -> scene.segues().stream())
+                    .forEach(segue -> interfaces.destination(segue).stream()
+                            .flatMap(this::classesIn)
                             .forEach(name -> mentions.add(new Unit.Mention(name, type, segue.source()))));
         }
         return mentions;
@@ -114,7 +115,9 @@ final class Scenes {
     private Stream<String> classesIn(Scene scene) {
         return Stream.concat(
                         Stream.of(scene),
-                        scene.root().segues().stream().filter(segue -> segue.kind().equals("relationship")).flatMap(segue -> interfaces.destination(segue).stream()))
+                        scene.root().segues().stream()
+                                .filter(segue -> segue.kind().equals("relationship"))
+                                .flatMap(segue -> interfaces.destination(segue).stream()))
                 .flatMap(each -> Stream.ofNullable(each.root().customClass()));
     }
 
@@ -213,7 +216,7 @@ final class Scenes {
         widgets.put(object, widget);
         owners.put(object, parent);
         Source source = widget.source();
-        
+
         if (!widget.kind().equals("navigationItem")) {
             List<Value> texts = widget.texts().stream()
                     .<Value>map(text -> Str.of(text, source))
@@ -237,11 +240,11 @@ final class Scenes {
                         source);
             } else if (name.equals("reuseIdentifier")) {
                 prototypes.put(value, object);
- Sent.tell(object, object, "reuseIdentifier=", Str.of(value, source), source);
+                Sent.tell(object, object, "reuseIdentifier=", Str.of(value, source), source);
             }
         });
         addChildren(widget, object, made);
-return object;
+        return object;
     }
 
     private Instance make(Widget widget) {

@@ -1,7 +1,5 @@
 package dev.portproof.facts.uikit;
 
-import java.util.stream.Stream;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Arguments;
@@ -10,6 +8,7 @@ import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Value;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks up what an object has been sent. */
@@ -35,9 +34,7 @@ final class Sent {
             Value.Term term = object.messages.get(i).term();
             Value value = term.name().equals("init")
                     ? term.arguments().named(names)
-                    : setters.contains(term.name())
-                            ? term.arguments().first()
-                            : null;
+                    : setters.contains(term.name()) ? term.arguments().first() : null;
             if (value != null && term.receiver() == object) {
                 return value;
             }
@@ -48,7 +45,9 @@ final class Sent {
     /** What the last message with such a name gave to the object or to a part of it. */
     static @Nullable Value last(Instance object, String names) {
         List<Event.Call> calls = to(object, names);
-        return calls.isEmpty() ? null : calls.get(calls.size() - 1).term().arguments().first();
+        return calls.isEmpty()
+                ? null
+                : calls.get(calls.size() - 1).term().arguments().first();
     }
 
     /** The objects in a value: itself, the arms of a choice, the elements of an array. */

@@ -31,9 +31,11 @@ final class StateViews {
             "(\\w+_)?(show|start|display|present|make)(?!\\w*(Error|Fail|Success|Message|Text|Info|More))\\w*(Loading|Loader|Spinner|HUD|Hud|Activity(Indicator)?|Skeleton)(View|Indicator)?";
 
     /** The name of a function that shows that there is nothing to list. */
-    private static final String EMPTIES = "(show|set|display|present|add)\\w*(Empty|NoData|NoResults?)(State|Data)?(View|Message|Label)?";
+    private static final String EMPTIES =
+            "(show|set|display|present|add)\\w*(Empty|NoData|NoResults?)(State|Data)?(View|Message|Label)?";
 
-    private static final String FAILS = "(show|set|display|present|add)\\w*(Retry|Error|Failure)(State|View|Label|Placeholder|HUD|Toast|Banner)|fail\\w*WithTitle";
+    private static final String FAILS =
+            "(show|set|display|present|add)\\w*(Retry|Error|Failure)(State|View|Label|Placeholder|HUD|Toast|Banner)|fail\\w*WithTitle";
 
     private final ControllerPage page;
     private final Map<State.Kind, List<View>> contents = new EnumMap<>(State.Kind.class);
@@ -58,16 +60,20 @@ final class StateViews {
     /** Views with a state's name that the page's code puts somewhere outside its own hierarchy. A label behind a list counts as one. */
     List<Instance> shownObjects() {
         List<Instance> shown = new ArrayList<>(page.controller.made);
-        calls().filter(call -> Names.match(call.name(), "addSubview|insertSubview|\\w+View=")).forEach(call -> {
-            for (Instance view : Sent.objects(call.arguments().first())) {
-                boolean behindList = call.name().equals("backgroundView=") && page.uiKit.classes.is(view, "UILabel");
-                if (behindList || StateNames.of(call.name()) != null) {
-                    view.alias = behindList ? "empty" : call.name();
-                }
-                shown.add(view);
-            }
-        });
-        return shown.stream().filter(object -> kind(page.uiKit.classes, object) != null).toList();
+        calls().filter(call -> Names.match(call.name(), "addSubview|insertSubview|\\w+View="))
+                .forEach(call -> {
+                    for (Instance view : Sent.objects(call.arguments().first())) {
+                        boolean behindList =
+                                call.name().equals("backgroundView=") && page.uiKit.classes.is(view, "UILabel");
+                        if (behindList || StateNames.of(call.name()) != null) {
+                            view.alias = behindList ? "empty" : call.name();
+                        }
+                        shown.add(view);
+                    }
+                });
+        return shown.stream()
+                .filter(object -> kind(page.uiKit.classes, object) != null)
+                .toList();
     }
 
     /** Takes a view out of the main content and into a state. An image's or a button's own spinner is no state of the page. */
@@ -90,8 +96,8 @@ final class StateViews {
 
     /** A library's progress HUD is a state too. */
     private void hud(Value.Term call) {
-        boolean onHud =
-                call.receiver() != null && Names.match(Paths.plain(Paths.of(call.root())), "(?i)\\w*(hud|spinner)(view)?");
+        boolean onHud = call.receiver() != null
+                && Names.match(Paths.plain(Paths.of(call.root())), "(?i)\\w*(hud|spinner)(view)?");
         View status = Caption.of(call.arguments().named("withStatus", "status"), Text.Role.BODY, call.source());
         if (onHud && call.name().startsWith("showError")) {
             note(State.Kind.ERROR, status, call.source());
@@ -107,7 +113,8 @@ final class StateViews {
             return !(call.receiver() instanceof Instance view)
                     || (page.controller.held().contains(view) && !page.uiKit.classes.is(view, "UIImageView"));
         }
-        return Names.match(call.name(), "present|addChild\\w*") && call.arguments().first() instanceof Instance shown
+        return Names.match(call.name(), "present|addChild\\w*")
+                && call.arguments().first() instanceof Instance shown
                 && Transitions.isSpinner(shown.type);
     }
 
@@ -117,7 +124,10 @@ final class StateViews {
                 .toList()) {
             Value title = page.ask(source, "title", "forEmptyDataSet");
             title = title != null ? title : page.ask(source, "titleForEmptyDataSet", "");
-            if (title != null || page.ask(source, "customViewForEmptyDataSet", "") != null || page.ask(source, "customView", "forEmptyDataSet") != null) { note(State.Kind.EMPTY, Caption.of(title, Text.Role.BODY, source.type.source), source.type.source);
+            if (title != null
+                    || page.ask(source, "customViewForEmptyDataSet", "") != null
+                    || page.ask(source, "customView", "forEmptyDataSet") != null) {
+                note(State.Kind.EMPTY, Caption.of(title, Text.Role.BODY, source.type.source), source.type.source);
             }
         }
     }
@@ -129,7 +139,10 @@ final class StateViews {
 
     View views() {
         calls().forEach(this::hud);
-        page.ran.stream().filter(routine -> Names.match(routine.name(), WAITS)).map(Routine::source).min(Comparator.naturalOrder())
+        page.ran.stream()
+                .filter(routine -> Names.match(routine.name(), WAITS))
+                .map(Routine::source)
+                .min(Comparator.naturalOrder())
                 .ifPresent(source -> suggest(State.Kind.LOADING, source));
         // A base class offers its empty and error views to all, so only the class's own calls tell.
         page.controller.called.forEach((name, source) -> {

@@ -1,7 +1,5 @@
 package dev.portproof.facts.uikit;
 
-import dev.portproof.facts.views.View;
-
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Names;
@@ -14,6 +12,7 @@ import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.storyboard.Segue;
 import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -32,7 +31,7 @@ final class Transitions {
             new Framework.Outcome.Has(new Effect(Effect.Kind.DISMISS, null, null));
 
     private final UiKit uiKit;
-private final Machine machine;
+    private final Machine machine;
     private final Classes classes;
     private final Scenes scenes;
     private final Alerts alerts;
@@ -40,7 +39,11 @@ private final Machine machine;
     /** The app's own containers, in which a new child replaces the page. */
     final Set<Instance> shells = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Transitions(UiKit uiKit) { this.uiKit = uiKit; this.machine = uiKit.machine; this.classes = uiKit.classes; this.scenes = uiKit.scenes;
+    Transitions(UiKit uiKit) {
+        this.uiKit = uiKit;
+        this.machine = uiKit.machine;
+        this.classes = uiKit.classes;
+        this.scenes = uiKit.scenes;
         this.alerts = new Alerts(machine, classes);
     }
 
@@ -50,11 +53,14 @@ private final Machine machine;
                         type,
                         ALERTS
                                 + "|UIActivityViewController|UISearchController|UI\\w+PickerController|UIDocument\\w+|(SF|MF|PH|AV|SK|QL)\\w+Controller")
-                || isSpinner(type) || isOwnAlert(type); }
+                || isSpinner(type)
+                || isOwnAlert(type);
+    }
 
     /** An alert that the app draws itself. */
     private boolean isOwnAlert(Type type) {
-        return classes.base(type).equals("UIViewController") && Names.match(type.name, "\\w*Alert(View)?(Controller|VC)");
+        return classes.base(type).equals("UIViewController")
+                && Names.match(type.name, "\\w*Alert(View)?(Controller|VC)");
     }
 
     /** The same, or a library's controller that holds none of the app's. */
@@ -74,11 +80,17 @@ private final Machine machine;
 
     List<Framework.Outcome> of(Value.Term call) {
         String name = call.name();
-        Value first = call.arguments().named("on", "from", "in") == call.arguments().first() ? Value.NOTHING : call.arguments().first(); if (call.receiver() instanceof Instance alert
+        Value first =
+                call.arguments().named("on", "from", "in") == call.arguments().first()
+                        ? Value.NOTHING
+                        : call.arguments().first();
+        if (call.receiver() instanceof Instance alert
                 && classes.is(alert, ALERTS)
                 && Names.match(name, "(\\w+_)?show.*")) {
             return alerts.raise(alert).stream().toList();
-        } else if (call.receiver() != null && Names.match(Paths.of(call.receiver()), ALERTS) && Names.match(name, "(\\w+_)?show.*")) {
+        } else if (call.receiver() != null
+                && Names.match(Paths.of(call.receiver()), ALERTS)
+                && Names.match(name, "(\\w+_)?show.*")) {
             return alerts.raise(Paths.of(call.receiver()), call).stream().toList();
         } else if (Names.match(name, "pop\\w*ViewController(Animated)?")) {
             return List.of(BACK);
@@ -132,9 +144,11 @@ private final Machine machine;
     }
 
     private Optional<Framework.Outcome> show(Instance controller, Edge.Kind kind) {
-        if (classes.is(controller, ALERTS) && !isOwnAlert(controller.type)) { return alerts.raise(controller);
+        if (classes.is(controller, ALERTS) && !isOwnAlert(controller.type)) {
+            return alerts.raise(controller);
         } else if (isOwnAlert(controller.type)) {
-            View content = View.group(machine.describe(controller.type, () -> uiKit.page(controller), View.NONE).children());
+            View content = View.group(machine.describe(controller.type, () -> uiKit.page(controller), View.NONE)
+                    .children());
             return Optional.of(new Framework.Outcome.Raises(content, controller.source));
         } else if (isHandled(controller)) {
             return isSpinner(controller.type)

@@ -1,11 +1,9 @@
 package dev.portproof.facts.uikit;
 
-import dev.portproof.facts.code.Unit;
-
-import dev.portproof.facts.eval.Event;
-
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.Unit;
+import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Str;
@@ -95,7 +93,8 @@ public final class UiKit implements Framework {
                     : hosted;
         } else if (classes.inherits(controller, Containers.ANY)) {
             List<Event> loading = machine.record(false, () -> ControllerPage.lifeCycle(this, controller)).stream()
-                    .filter(event -> event instanceof Event.Call call && call.term().name().equals("present"))
+                    .filter(event -> event instanceof Event.Call call
+                            && call.term().name().equals("present"))
                     .toList();
             List<Instance> held = Sent.objects(Containers.contents(controller));
             if (classes.inherits(controller, Containers.TABS)) {
@@ -132,7 +131,8 @@ public final class UiKit implements Framework {
         return scenes.mentions();
     }
 
-    @Override public View alone(Type type) {
+    @Override
+    public View alone(Type type) {
         if (!isUnusedController(type)) {
             return swiftUi.alone(type);
         }

@@ -1,11 +1,10 @@
 package dev.portproof.facts.views;
 
-import dev.portproof.facts.code.Unit;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.code.Unit;
 import dev.portproof.facts.eval.Value;
 import java.util.List;
 
@@ -34,7 +33,9 @@ public interface Framework {
     View read(Value value);
 
     /** The uses of types that are not in code, as a storyboard's. */
-    default List<Unit.Mention> mentions() { return List.of(); }
+    default List<Unit.Mention> mentions() {
+        return List.of();
+    }
 
     /** A view of that type that is made without its caller; none where the type cannot be a page. */
     View alone(Type type);

@@ -90,7 +90,9 @@ public sealed interface View {
     static View words(Value value, Text.Role role, Source source) {
         View words = new Words(Str.holding(value, source), role);
         Str first = Str.atFirst(value);
-        return first == null ? words : group(List.of(new Words(first, role), words)).with(Trait.Flag.SOMETIMES);
+        return first == null
+                ? words
+                : group(List.of(new Words(first, role), words)).with(Trait.Flag.SOMETIMES);
     }
 
     default View with(Trait trait) {

@@ -1,0 +1,179 @@
+package dev.portproof.facts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What apps build by hand, or take from a library, in place of SwiftUI's own. */
+class SwiftUiIdiomsTest {
+    @TempDir
+    Path folder;
+
+    private SwiftApp app(String source) throws IOException {
+        return SwiftApp.of(folder, source + """
+                struct Detail: View { var body: some View { Text("More").navigationTitle("Detail") } }
+                struct Help: View { var body: some View { Text("Ask").navigationTitle("Help") } }
+                """);
+    }
+
+    @Test
+    void invisibleLinkMakesALinkOfItsRow() throws IOException {
+        SwiftApp app = app("""
+                struct Home: View {
+                  @State var helping = false
+                  var body: some View { NavigationView { List {
+                    ZStack { NavigationLink(destination: Detail()) { EmptyView() }.opacity(0); Text("First") }
+                    Text("Second").background(NavigationLink("", destination: Detail()))
+                    Button("Third") { helping = true }
+                    NavigationLink(destination: Help(), isActive: $helping) { EmptyView() }.hidden()
+                  } } }
+                }
+                """);
+        assertThat(app.edges())
+                .containsExactly(
+                        "root Home", "Home/first push Detail", "Home/second push Detail", "Home/third push Help");
+    }
+
+    @Test
+    void lazyWrapperIsNoPage() throws IOException {
+        SwiftApp app = app("""
+                struct Later<Inner: View>: View {
+                  let build: () -> Inner
+                  init(_ build: @autoclosure @escaping () -> Inner) { self.build = build }
+                  var body: Inner { build() }
+                }
+                struct Home: View { var body: some View { NavigationView { List {
+                  NavigationLink("One", destination: Later(Detail()))
+                  NavigationLink("Two", destination: Later(Help()))
+                } } } }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home/one push Detail", "Home/two push Help");
+    }
+
+    @Test
+    void handMadeTabBarGivesTabsNamedByItsButtons() throws IOException {
+        SwiftApp app = app("""
+                struct Home: View {
+                  @State var selectedTab = 0
+                  var body: some View { ZStack {
+                    Detail().opacity(selectedTab == 0 ? 1 : 0)
+                    Help().opacity(selectedTab == 1 ? 1 : 0)
+                    HStack { Button("Read") { selectedTab = 0 }; Button("Write") { selectedTab = 1 } }
+                  } }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("tab Detail", "tab Help");
+        assertThat(app.facts().navigation())
+                .extracting(Edge::label, edge -> edge.conditions().size())
+                .containsExactly(tuple("Read", 0), tuple("Write", 0));
+    }
+
+    @Test
+    void ownDialogIsAnAlertAndALibrarysToastAState() throws IOException {
+        SwiftApp app = app("""
+                struct DonePopup: View { var body: some View { VStack { Text("Sent"); Button("Fine") {} } } }
+                struct Home: View {
+                  @State var sent = false
+                  @State var showError = false
+                  var body: some View {
+                    VStack { Button("Send") { sent = true }; Button("Break") { showError = true } }
+                      .overlay { if sent { DonePopup() } }
+                      .toast(isPresenting: $showError) { Text("It broke") }
+                  }
+                }
+                """);
+        assertThat(app.states("Home")).containsExactly("Home/default", "Home/error", "Home/alert-sent");
+        assertThat(app.state("Home/alert-sent").raisedBy()).containsExactly("Home/send");
+    }
+
+    @Test
+    void pickersOptionsAreActionsAndOnlySegmentsAreDemanded() throws IOException {
+        SwiftApp app = app("""
+                enum Span: String, CaseIterable { case day = "Day", week = "Week" }
+                struct Home: View {
+                  @State var span = Span.day
+                  @State var size = 0
+                  var body: some View { Form {
+                    Picker("Span", selection: $span) { ForEach(Span.allCases, id: \\.self) { Text($0.rawValue) } }.pickerStyle(.segmented)
+                    Picker("Size", selection: $size) { Text("Small").tag(0); Text("Large").tag(1) }
+                  } }
+                }
+                """);
+        assertThat(app.demanded("Home/default")).containsExactly("Day", "Week");
+        assertThat(app.action("Home/week").effects())
+                .containsExactly(new Effect(Effect.Kind.SET, "Home.span", ".week"));
+        assertThat(app.action("Home/large").inside()).isEqualTo("Home/size");
+    }
+
+    @Test
+    void labelThatASpinnerReplacesForAMomentIsDemanded() throws IOException {
+        SwiftApp app = app("""
+                struct Home: View {
+                  @State var isSaving = false
+                  @State var on = false
+                  var body: some View { Form {
+                    HStack { Text("Sounds"); Toggle("", isOn: $on) }
+                    Button { isSaving = true } label: { if isSaving { ProgressView() } else { Text("Save") } }
+                  } }
+                }
+                """);
+        assertThat(app.demanded("Home/default")).containsExactly("Sounds", "Save");
+        assertThat(app.action("Home/sounds").control()).isEqualTo(Action.Control.TOGGLE);
+        assertThat(app.action("Home/sounds").confidence().sure()).isFalse();
+    }
+
+    @Test
+    void buttonsThatAreAddedUnderConditionsKeepThem() throws IOException {
+        SwiftApp app = app("""
+                struct Home: View {
+                  @State var asking = false
+                  @AppStorage("pro") var pro = false
+                  func buttons() -> [ActionSheet.Button] {
+                    var all: [ActionSheet.Button] = [.default(Text("Copy"))]
+                    if pro { all.append(.default(Text("Export"))) }
+                    all.append(.cancel())
+                    return all
+                  }
+                  var body: some View {
+                    Button("Options") { asking = true }.actionSheet(isPresented: $asking) { ActionSheet(title: Text("Do"), buttons: buttons()) }
+                  }
+                }
+                """);
+        assertThat(app.demanded("Home/alert-do")).containsExactlyInAnyOrder("Do", "Copy", "Cancel");
+        assertThat(app.texts("Home")).contains("Export");
+    }
+
+    @Test
+    void wrappedSystemSheetIsAHandOver() throws IOException {
+        SwiftApp app = app("""
+                struct Share: UIViewControllerRepresentable {
+                  func makeUIViewController(context: Context) -> UIActivityViewController { UIActivityViewController(activityItems: []) }
+                }
+                struct Home: View {
+                  @State var sharing = false
+                  var body: some View { Button("Share") { sharing = true }.sheet(isPresented: $sharing) { Share() } }
+                }
+                """);
+        assertThat(app.screens()).containsExactly("Home");
+        assertThat(app.action("Home/share").effects())
+                .extracting(Effect::kind)
+                .containsExactly(Effect.Kind.OPEN_EXTERNAL);
+    }
+
+    @Test
+    void pageBehindAWayThatCannotBeFollowedIsUnsure() throws IOException {
+        SwiftApp app = app("""
+                struct Home: View {
+                  var body: some View { Button("Go") { Flows.register("detail", as: Detail.self) } }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home push Detail?");
+        assertThat(app.facts().questions())
+                .extracting(Question::message)
+                .containsExactly("Nothing was found that opens Detail");
+    }
+}

@@ -1,0 +1,148 @@
+package dev.portproof.facts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What apps build by hand, or take from a library, in place of UIKit's own. */
+class UiKitIdiomsTest {
+    @TempDir
+    Path folder;
+
+    private SwiftApp app(String source) throws IOException {
+        return SwiftApp.of(
+                folder, source + UiKitTest.LAUNCH.formatted("UINavigationController(rootViewController: Home())"));
+    }
+
+    @Test
+    void privateMethodIsNotOverriddenAndHidesNoFreeFunction() throws IOException {
+        SwiftApp app = app("""
+                func make<T>(_ view: T, _ change: (T) -> Void) -> T { change(view); return view }
+                extension UIViewController { var rootViewController: UIViewController { self } }
+                struct App {}
+                class Base: UIViewController {
+                  override func viewDidLoad() { make() }
+                  private func make() { title = "Base" }
+                }
+                class Home: Base {
+                  override func viewDidLoad() { super.viewDidLoad(); make() }
+                  private func make() { view.addSubview(make(UILabel()) { $0.text = "Own" }) }
+                }
+                """);
+        assertThat(app.demanded("Home/default")).containsExactly("Base", "Own");
+    }
+
+    @Test
+    void segmentsAndChangingTitlesAreActionsOfTheirOwn() throws IOException {
+        SwiftApp app = app("""
+                class Home: UIViewController {
+                  let run = UIButton()
+                  override func viewDidLoad() {
+                    view.addSubview(UISegmentedControl(items: ["Day", "Week"]))
+                    run.setTitle("Start", for: .normal)
+                    run.addTarget(self, action: #selector(tap), for: .touchUpInside)
+                    view.addSubview(run)
+                  }
+                  @objc func tap() { run.setTitle("Stop", for: .normal) }
+                }
+                """);
+        assertThat(app.screen("Home").actions())
+                .extracting(Action::label)
+                .containsExactly("Day", "Week", "Start", "Stop");
+        assertThat(app.demanded("Home/default")).containsExactly("Day", "Week");
+    }
+
+    @Test
+    void whatOnlyALibraryCallsOrShowsIsUnsure() throws IOException {
+        SwiftApp app = app("""
+                class Tile { var tap: (() -> Void)? }
+                class Home: UIViewController {
+                  let tile = Tile()
+                  override func viewDidLoad() {
+                    tile.tap = { self.present(Help(), animated: true) }
+                    Docks.shared.dock(UIBarButtonItem(title: "More", style: .plain, target: self, action: #selector(more)))
+                  }
+                  @objc func more() { show(Detail(), sender: nil) }
+                }
+                """);
+        assertThat(app.edges()).containsExactlyInAnyOrder("root Home", "Home/more push Detail?", "Home sheet Help?");
+    }
+
+    @Test
+    void controllerThatOnlyHostsWhatItIsGivenIsNoPage() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                struct Start: View { var body: some View { Text("Hello") } }
+                class Frame<Content: View>: UIViewController {
+                  let child: UIHostingController<Content>
+                  init(_ content: Content) { child = UIHostingController(rootView: content); super.init(nibName: nil, bundle: nil) }
+                  override func viewDidLoad() { addChild(child) }
+                }
+                """ + UiKitTest.LAUNCH.formatted("Frame(Start())"));
+        assertThat(app.edges()).containsExactly("root Start");
+    }
+
+    @Test
+    void ownAlertControllerIsAStateOfThePageThatPresentsIt() throws IOException {
+        SwiftApp app = app("""
+                class NiceAlertVC: UIViewController { override func viewDidLoad() {
+                  let label = UILabel(); label.text = "Saved"; view.addSubview(label)
+                } }
+                class Home: UIViewController {
+                  override func viewDidLoad() {
+                    navigationItem.rightBarButtonItem = UIBarButtonItem(barButtonSystemItem: .save, target: self, action: #selector(save))
+                  }
+                  @objc func save() { present(NiceAlertVC(), animated: true) }
+                }
+                """);
+        assertThat(app.screens()).containsExactly("Home");
+        assertThat(app.state("Home/alert-saved").raisedBy()).containsExactly("Home/save");
+    }
+
+    @Test
+    void statesAreToldByTheFunctionsThatThePageItselfCalls() throws IOException {
+        SwiftApp app = app("""
+                class Home: UIViewController { override func viewDidLoad() {
+                  Service.load { items in if items == nil { self.presentRetryView() } else { self.showEmptyState() } }
+                } }
+                """);
+        assertThat(app.states("Home")).containsExactly("Home/default", "Home/empty", "Home/error");
+    }
+
+    @Test
+    void formLibrarysRowsAreControls() throws IOException {
+        SwiftApp app = app("""
+                class Home: FormViewController { override func viewDidLoad() {
+                  let row = ButtonRow() { $0.title = "Details" }
+                  row.onCellSelection { _, _ in self.show(Detail(), sender: nil) }
+                  form.append(row)
+                } }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home/details push Detail?");
+    }
+
+    @Test
+    void routerPassesRoutesThroughASubjectAndComesFromAContainer() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                enum Route { case detail, help }
+                class Router { let routes = PublishRelay<Route>() }
+                class Home: UIViewController {
+                  let router: Router = container.resolve()
+                  override func viewDidLoad() {
+                    navigationItem.rightBarButtonItem = UIBarButtonItem(title: "Ask", style: .plain, target: self, action: #selector(ask))
+                  }
+                  @objc func ask() { router.routes.accept(.help) }
+                }
+                class Shell {
+                  let stack = UINavigationController(rootViewController: Home())
+                  init() {
+                    let router: Router = container.resolve()
+                    router.routes.subscribe(onNext: { route in self.stack.pushViewController(route == .help ? Help() : Detail(), animated: true) })
+                  }
+                }
+                """ + UiKitTest.LAUNCH.formatted("Shell().stack"));
+        assertThat(app.edges()).contains("root Home", "Home/ask push Help").doesNotContain("Home/ask push Detail");
+    }
+}
