@@ -176,4 +176,18 @@ class SwiftUiIdiomsTest {
                 .extracting(Question::message)
                 .containsExactly("Nothing was found that opens Detail");
     }
+
+    @Test
+    void stackWithItsDestinationsInASecondClosureListsThemAsUnsure() throws IOException {
+        SwiftApp app = app("""
+                struct Home: View { let store: StoreOf<Feature>
+                  var body: some View {
+                    NavigationStack(path: $store.scope(state: \\.path)) { Text("Start").navigationTitle("Home") } destination: { store in
+                      switch store.state { case .detail: Detail(); case .help: Help() }
+                    }
+                  }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home push Detail?", "Home push Help?");
+    }
 }

@@ -145,4 +145,21 @@ class UiKitIdiomsTest {
                 """ + UiKitTest.LAUNCH.formatted("Shell().stack"));
         assertThat(app.edges()).contains("root Home", "Home/ask push Help").doesNotContain("Home/ask push Detail");
     }
+
+    @Test
+    void splitViewStartsAtItsPrimaryColumnAndAnOverloadGoesByItsArgumentsName() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                func split() -> UIViewController {
+                  let split = UISplitViewController(style: .doubleColumn)
+                  split.setViewController(Home(), for: .primary)
+                  return split
+                }
+                class Home: UIViewController {
+                  override func viewDidAppear(_ animated: Bool) { Feed.latest { question in self.open(question) } }
+                  func open(_ order: Order) { show(Detail(), sender: nil) }
+                  func open(_ question: Question) { show(Help(), sender: nil) }
+                }
+                """ + UiKitTest.LAUNCH.formatted("split()"));
+        assertThat(app.edges()).contains("root Home", "Home push Help?").doesNotContain("Home push Detail?");
+    }
 }

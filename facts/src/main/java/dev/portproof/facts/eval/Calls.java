@@ -145,7 +145,7 @@ final class Calls {
         Type type = receiver instanceof Value.TypeRef ref ? ref.type() : machine.typing.declared(receiver);
         if (type != null
                 && machine.library.isWatched(type.name)
-                && Names.match(name, "(\\w+_)?(show|add\\w*Button|hide|dismiss).*")) {
+                && Names.match(name, "(\\w+_)?(show|present|add\\w*Button|hide|dismiss).*")) {
             return external(receiver, name, arguments, source);
         }
         List<Type> owners = machine.members.owners(receiver, name);

@@ -164,7 +164,7 @@ final class Sequences {
             case "subscript" ->
                 size == 0
                         ? Objects.requireNonNullElse(arguments.named("default"), Value.NIL)
-                        : count >= 0 && count < size ? values.get(count) : null;
+                        : count >= 0 && count < size ? values.get(count) : anyOf(values, arguments.first());
             case "sorted", "shuffled", "lazy", "values" -> new Value.Items(values);
             case "reversed" ->
                 new Value.Items(IntStream.range(0, size)
@@ -187,5 +187,19 @@ final class Sequences {
                                 .toList());
             default -> size == 0 && !ONE_ELEMENT.matcher(name).matches() ? new Value.Items(values) : null;
         };
+    }
+
+    /** The element of a short list of words, cases or types at a place that is not known; null for any other list. */
+    private static @Nullable Value anyOf(List<Value> values, Value place) {
+        boolean few = place instanceof Value.Unknown
+                && values.size() <= MAX_SAMPLES / 2
+                && values.stream()
+                        .allMatch(each ->
+                                each instanceof Str || each instanceof Value.Case || each instanceof Value.TypeRef);
+        return few
+                ? Value.choice(IntStream.range(0, values.size())
+                        .mapToObj(i -> new Value.Arm(Tests.equal(place, new Value.Num(i)), values.get(i), null))
+                        .toList())
+                : null;
     }
 }

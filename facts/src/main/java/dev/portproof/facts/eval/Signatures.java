@@ -7,6 +7,7 @@ import dev.portproof.facts.code.TypeName;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -80,8 +81,7 @@ final class Signatures {
                             : value instanceof Instance instance
                                     ? !type.equals(instance.type.name)
                                     : value instanceof Value.Unknown unknown
-                                            && unknown.type() != null
-                                            && !type.equals(unknown.type().lastName());
+                                            && !suits(unknown, type, parameters.get(i), arguments);
                 })
                 .count();
     }
@@ -122,5 +122,16 @@ final class Signatures {
         boolean function = parameter.type() != null && parameter.type().name().equals(TypeName.FUNCTION);
         return (function || parameter.fallback() == null)
                 && rest.stream().noneMatch(later -> Objects.equals(later.label(), parameter.label()));
+    }
+
+    /** Where a value's type is not known, what the call names it is the best hint. */
+    private static boolean suits(Value.Unknown value, String type, Routine.Parameter parameter, Arguments arguments) {
+        if (value.type() != null && type.equals(value.type().lastName())) {
+            return true;
+        }
+        String written = Paths.of(arguments.spelled(value)).toLowerCase(Locale.ROOT);
+        return (value.type() == null || value.type().name().length() == 1)
+                && Stream.of(type, parameter.name())
+                        .anyMatch(name -> !name.isEmpty() && written.contains(name.toLowerCase(Locale.ROOT)));
     }
 }

@@ -25,7 +25,9 @@ final class Trunk {
 
     private static boolean isTab(View view) {
         return view instanceof View.With with
-                && (with.trait() instanceof Trait.TabLabel || (with.trait() instanceof Trait.Tag && isTitled(view)));
+                && (with.trait() instanceof Trait.TabLabel
+                        || (with.trait() instanceof Trait.Tag
+                                && (isTitled(view) || with.view() instanceof View.Component)));
     }
 
     static boolean isNavigation(View view) {

@@ -25,7 +25,8 @@ final class Rewrites {
                     found -> found.replaceAll("[^\\n]", " ")),
             // Closure parameters: one named after a keyword, or with an unwrapped type.
             new Rewrite(
-                    "\\((?:true|false)\\)(?= +in\\b)|\\(self(?=: *\\w+[,)])", found -> found.replaceFirst("\\w", "_")),
+                    "\\((?:true|false)\\)(?= +in\\b)|\\(\\s*self(?=: *\\w+[,)])",
+                    found -> found.replaceFirst("\\w", "_")),
             new Rewrite("!(?=\\) +in\\b)", Rewrite::blank),
             // A comma after the last argument.
             new Rewrite(",(?=\\s*\\))", Rewrite::blank),

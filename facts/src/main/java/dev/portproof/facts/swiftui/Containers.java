@@ -42,9 +42,7 @@ final class Containers {
                         SwiftUi.inRole(use.view(use.named("header")), Text.Role.HEADER),
                         use.view(use.block("content")),
                         use.view(use.named("footer")))));
-        table.accept(
-                "NavigationStack NavigationView",
-                use -> box(View.Layout.NAVIGATION, use.contents()).with(new Trait.Path(use.named("path"))));
+        table.accept("NavigationStack NavigationView", Containers::stack);
         table.accept(
                 "NavigationSplitView",
                 use -> new View.Box(
@@ -90,6 +88,15 @@ final class Containers {
         }
         others.add(0, new View.Fork(pages));
         return pages.size() > 1 ? others : layers;
+    }
+
+    /** The Composable Architecture's stack takes its destinations as a second closure. */
+    private static View stack(Use use) {
+        View stack = box(View.Layout.NAVIGATION, use.has("destination") ? use.view(use.block("root")) : use.contents())
+                .with(new Trait.Path(use.named("path")));
+        return use.has("destination")
+                ? stack.with(new Trait.Routes(null, use.named("destination"), use.source()))
+                : stack;
     }
 
     private static View list(Use use) {

@@ -50,7 +50,7 @@ record Alerts(Machine machine, Classes classes) {
                             .toList());
             buttons.add(added.when().isTrue() ? view : view.with(Trait.Flag.SOMETIMES));
         }
-        if (buttons.isEmpty() && classes.is(alert, "\\w*AlertView")) {
+        if (buttons.isEmpty() && classes.inherits(alert, "UIAlertView")) {
             return Optional.empty();
         }
         View title = Caption.of(given(alert, "title", "titles", "withTitle"), Text.Role.TITLE, alert.source);

@@ -50,7 +50,7 @@ final class Answers implements Library {
 
     @Override
     public boolean isWatched(String className) {
-        return Names.match(className, "\\w+(ProgressHUD|AlertView|ActionSheet)");
+        return Names.match(className, "\\w+(ProgressHUD|AlertView|ActionSheet)|\\w*AlertViewController");
     }
 
     @Override
@@ -156,6 +156,10 @@ final class Answers implements Library {
         if (name.equals("delegate") && Names.match(Paths.of(receiver), "(?s)UIApplication\\.shared.*|.*[sS]cene")) {
             return delegates.get(
                     Paths.of(receiver).contains("cene") ? "UIWindowSceneDelegate" : "UIApplicationDelegate");
+        }
+        if (name.equals("isCollapsed") && Names.match(Paths.of(receiver), "(?is).*split.*")) {
+            // On an iPhone a split view is one stack.
+            return Value.of(true);
         }
         if (!(receiver instanceof Instance object) || object.type.kind != Type.Kind.CLASS) {
             return null;

@@ -23,7 +23,7 @@ final class Containers {
     /** The message that gave the container its first content. Later ones are navigation. */
     static Value.@Nullable Term filling(Instance container) {
         for (Event.Call call :
-                Sent.to(container, "init|viewControllers=|setViewControllers|pushViewController|tabs=")) {
+                Sent.to(container, "init|viewControllers=|setViewControllers?|pushViewController|tabs=")) {
             Value.Term term = call.term();
             if (term.receiver() == container
                     && !Sent.objects(

@@ -97,11 +97,11 @@ final class StateViews {
     /** A library's progress HUD is a state too. */
     private void hud(Value.Term call) {
         boolean onHud = call.receiver() != null
-                && Names.match(Paths.plain(Paths.of(call.root())), "(?i)\\w*(hud|spinner)(view)?");
+                && Names.match(Paths.plain(Paths.of(call.root())), "(?i).*(hud|spinner)(view)?");
         View status = Caption.of(call.arguments().named("withStatus", "status"), Text.Role.BODY, call.source());
         if (onHud && call.name().startsWith("showError")) {
             note(State.Kind.ERROR, status, call.source());
-        } else if ((onHud && Names.match(call.name(), "show(Progress|(HUD)?Added\\w*|WithStatus)?"))
+        } else if ((onHud && Names.match(call.name(), "show(Progress|Animated|InView|(HUD)?Added\\w*|WithStatus)?"))
                 || isSpinning(call)
                 || Names.match(call.name(), WAITS)) {
             note(State.Kind.LOADING, status, call.source());

@@ -85,9 +85,10 @@ final class Transitions {
                         ? Value.NOTHING
                         : call.arguments().first();
         if (call.receiver() instanceof Instance alert
-                && classes.is(alert, ALERTS)
-                && Names.match(name, "(\\w+_)?show.*")) {
-            return alerts.raise(alert).stream().toList();
+                && (classes.is(alert, ALERTS) || isOwnAlert(alert.type))
+                && Names.match(name, "(\\w+_)?show.*|present.*")
+                && !(name.startsWith("present") && first instanceof Instance)) {
+            return show(alert, Edge.Kind.SHEET).stream().toList();
         } else if (call.receiver() != null
                 && Names.match(Paths.of(call.receiver()), ALERTS)
                 && Names.match(name, "(\\w+_)?show.*")) {

@@ -11,7 +11,8 @@ public final class StateNames {
     private static final Map<State.Kind, String> NAMES = new EnumMap<>(Map.of(
             State.Kind.LOADING,
                     ".*(?<!Down|Up|Pre|Un|Re|Image)([lL]oading|[sS]pinner|[aA]ctivityIndicator|[sS]keleton|HUD)(?!More|Button|Image|Footer).*",
-            State.Kind.EMPTY, ".*([eE]mpty|[nN]othing).*|(.*[a-z_]N|[nN])o[A-Z][a-z].*",
+            State.Kind.EMPTY,
+                    ".*([eE]mpty|[nN]othing).*|(.*[a-z_]N|[nN])o(?!Image|Border|Padding|Title|Header|Highlight|Animation)[A-Z][a-z].*",
             State.Kind.ERROR, ".*([eE]rror|[fF]ailure).*"));
 
     private StateNames() {}
