@@ -155,11 +155,17 @@ class UiKitIdiomsTest {
                   return split
                 }
                 class Home: UIViewController {
-                  override func viewDidAppear(_ animated: Bool) { Feed.latest { question in self.open(question) } }
+                  override func viewDidLoad() {
+                    navigationItem.rightBarButtonItem =
+                      UIBarButtonItem(title: "Ask", style: .plain, target: self, action: #selector(ask))
+                  }
+                  @objc func ask() { Feed.latest { question in self.open(question) } }
                   func open(_ order: Order) { show(Detail(), sender: nil) }
                   func open(_ question: Question) { show(Help(), sender: nil) }
                 }
                 """ + UiKitTest.LAUNCH.formatted("split()"));
-        assertThat(app.edges()).contains("root Home", "Home push Help?").doesNotContain("Home push Detail?");
+        assertThat(app.edges())
+                .contains("root Home", "Home/ask push Help")
+                .noneMatch(edge -> edge.startsWith("Home/ask push Detail"));
     }
 }
