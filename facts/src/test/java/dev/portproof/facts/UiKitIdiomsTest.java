@@ -3,6 +3,7 @@ package dev.portproof.facts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -167,5 +168,47 @@ class UiKitIdiomsTest {
         assertThat(app.edges())
                 .contains("root Home", "Home/ask push Help")
                 .noneMatch(edge -> edge.startsWith("Home/ask push Detail"));
+    }
+
+    @Test
+    void splitViewStartsAtItsPrimaryColumnAndPushesTheOthers() throws IOException {
+        Files.writeString(folder.resolve("Main.storyboard"), """
+                <document initialViewController="split"><scenes>
+                <scene><objects><splitViewController id="split"><connections>
+                  <segue destination="detail" kind="relationship" relationship="detailViewController" id="s1"/>
+                  <segue destination="home" kind="relationship" relationship="masterViewController" id="s2"/>
+                </connections></splitViewController></objects></scene>
+                <scene><objects><viewController id="detail" customClass="Detail"/></objects></scene>
+                <scene><objects><viewController id="home" customClass="Home"/></objects></scene>
+                </scenes></document>
+                """);
+        SwiftApp app = SwiftApp.of(folder, """
+                let split = UIStoryboard(name: "Main", bundle: nil).instantiateInitialViewController()
+                class Home: UIViewController {
+                  override func viewDidLoad() {
+                    navigationItem.rightBarButtonItem = UIBarButtonItem(title: "Read", style: .plain, target: self, action: #selector(read))
+                  }
+                  @objc func read() { split.show(.secondary) }
+                }
+                """ + UiKitTest.LAUNCH.formatted("split"));
+        assertThat(app.edges()).containsExactly("root Home", "Home/read push Detail");
+    }
+
+    @Test
+    void pageThatOnlyALinkOrAShortcutOpensIsNoRoot() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                @main class Delegate: UIResponder, UIApplicationDelegate {}
+                class Scenes: UIResponder, UIWindowSceneDelegate { var window: UIWindow?
+                  func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options given: UIScene.ConnectionOptions) {
+                    window?.rootViewController = Home()
+                    if let link = given.urlContexts.first { window?.rootViewController?.present(Invite(), animated: true) }
+                    if given.shortcutItem != nil { window?.rootViewController?.present(Invite(), animated: true) }
+                  }
+                }
+                class Home: UIViewController { override func viewDidLoad() { title = "Home" } }
+                class Invite: UIViewController { override func viewDidLoad() { title = "Invite" } }
+                """);
+        assertThat(app.edges()).containsExactly("root Home");
+        assertThat(app.screen("Invite").confidence()).isEqualTo(Confidence.LOW);
     }
 }

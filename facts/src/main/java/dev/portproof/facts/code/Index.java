@@ -31,6 +31,7 @@ public final class Index {
     private final Map<Type, Optional<Type>> implementations = new HashMap<>();
 
     private final Map<String, Type> frameworkClasses = new HashMap<>();
+    private final Map<Type, Set<String>> members = new HashMap<>();
     private final Set<String> called;
     private final Map<String, String> modules;
     private final Set<String> moduleNames;
@@ -70,12 +71,22 @@ public final class Index {
                         name -> new Type(name, Type.Kind.EXTENSION, null, extension.source));
     }
 
-    private static void listMembers(Type type, Map<String, List<Type>> byMember) {
-        Stream.concat(
-                        type.properties.stream().map(Property::name),
-                        type.routines.stream().map(Routine::name))
-                .distinct()
-                .forEach(name -> add(byMember, name, type));
+    private void listMembers(Type type, Map<String, List<Type>> byMember) {
+        members(type).forEach(name -> add(byMember, name, type));
+    }
+
+    private Set<String> members(Type type) {
+        return members.computeIfAbsent(
+                type,
+                unused -> Stream.concat(
+                                type.properties.stream().map(Property::name),
+                                type.routines.stream().map(Routine::name))
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Whether the type itself has a property or a method of that name. */
+    public boolean declares(Type type, String member) {
+        return members(type).contains(member);
     }
 
     private static <T> void add(Map<String, List<T>> lists, String key, T value) {
@@ -123,6 +134,10 @@ public final class Index {
         return type.source.file().equals(file)
                 ? 2
                 : Objects.equals(modules.get(type.source.file()), modules.get(file)) ? 1 : 0;
+    }
+
+    public boolean isInModuleOf(Type type, String file) {
+        return nearness(type, file) > 0;
     }
 
     public boolean isModule(String name) {

@@ -1,6 +1,7 @@
 package dev.portproof.facts.eval;
 
 import dev.portproof.facts.code.Code;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,11 @@ public record Arguments(List<Argument> all) {
     }
 
     public List<Value> values() {
-        return all.stream().map(Argument::value).toList();
+        List<Value> values = new ArrayList<>(all.size());
+        for (Argument each : all) {
+            values.add(each.value());
+        }
+        return values;
     }
 
     /** The argument with one of those labels. */
@@ -71,6 +76,11 @@ public record Arguments(List<Argument> all) {
     }
 
     private @Nullable Value find(Predicate<Argument> wanted) {
-        return all.stream().filter(wanted).map(Argument::value).findFirst().orElse(null);
+        for (Argument each : all) {
+            if (wanted.test(each)) {
+                return each.value();
+            }
+        }
+        return null;
     }
 }

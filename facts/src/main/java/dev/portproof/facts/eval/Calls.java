@@ -65,7 +65,9 @@ final class Calls {
         Value holder = machine.members.holder(name.name(), scope, source);
         Type type = holder == null ? machine.members.type(name.name(), scope, source) : null;
         if (type != null) {
-            return method(new Value.TypeRef(type), "init", arguments, source);
+            return isNamesake(type, arguments, source)
+                    ? external(null, name.name(), arguments, source)
+                    : method(new Value.TypeRef(type), "init", arguments, source);
         } else if (isPrivate(name.name(), arguments, scope)) {
             return own(name.name(), arguments, scope);
         } else if (holder != null) {
@@ -84,6 +86,16 @@ final class Calls {
                         && !Foundation.isFunction(name.name())
                 ? method(scope.self, name.name(), arguments, source)
                 : external(null, name.name(), arguments, source);
+    }
+
+    /** Another module's model, such as a {@code List}, hides a framework's view only from the calls that fit its initialisers. */
+    private boolean isNamesake(Type type, Arguments arguments, Source source) {
+        return type.kind == Type.Kind.STRUCT
+                && !machine.index.isInModuleOf(type, source.file())
+                && !machine.index.conforms(type, "View")
+                && !arguments.closures().isEmpty()
+                && Signatures.candidates(machine.index.lineage(type), "init", arguments)
+                        .isEmpty();
     }
 
     /** A subclass's method of the same name does not take the place of a private one. */

@@ -16,7 +16,18 @@ public record Claim(
         Test test,
         String operand,
         Set<String> reads,
-        @Nullable Boolean atLaunch) {
+        @Nullable Boolean atLaunch,
+        int hash) {
+    public Claim(String subject, Test test, String operand, Set<String> reads, @Nullable Boolean atLaunch) {
+        this(
+                subject,
+                test,
+                operand,
+                reads,
+                atLaunch,
+                31 * (31 * subject.hashCode() + operand.hashCode())
+                        + test.name().hashCode());
+    }
 
     /** What is claimed. {@code EMPTY} is for collections and {@code BLANK} for strings. */
     public enum Test {
@@ -35,17 +46,27 @@ public record Claim(
 
     /** Whether the other must be false when this one is true. */
     boolean excludes(Claim other) {
-        return names() && other.names() && subject.equals(other.subject) && !equals(other);
+        return names()
+                && other.names()
+                && subject.hashCode() == other.subject.hashCode()
+                && subject.equals(other.subject)
+                && !equals(other);
     }
 
     /** Whether the other must be true when this one is: what is picked or made from an empty list is empty. */
     boolean entails(Claim other) {
         return test == Test.EMPTY
                 && other.test == Test.EMPTY
+                && other.subject.length() > subject.length()
                 && other.subject.startsWith(subject)
                 && Names.match(
                         other.subject.substring(subject.length()),
                         "((‹[^›]*›)?\\.(filter|map|compactMap|prefix|suffix|dropFirst|dropLast))+");
+    }
+
+    /** Whether any other claim can exclude it, entail it or follow from it. */
+    boolean hasRelatives() {
+        return names() || test == Test.EMPTY;
     }
 
     private boolean names() {
@@ -96,6 +117,7 @@ public record Claim(
     @Override
     public boolean equals(Object other) {
         return other instanceof Claim claim
+                && hash == claim.hash
                 && test == claim.test
                 && subject.equals(claim.subject)
                 && operand.equals(claim.operand);
@@ -103,6 +125,6 @@ public record Claim(
 
     @Override
     public int hashCode() {
-        return 31 * (31 * subject.hashCode() + operand.hashCode()) + test.name().hashCode();
+        return hash;
     }
 }

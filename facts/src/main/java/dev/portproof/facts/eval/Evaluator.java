@@ -16,6 +16,8 @@ final class Evaluator {
     }
 
     Value eval(Code code, Scope scope) {
+        machine.backstage.step();
+        machine.steps++;
         if (--machine.fuel <= 0) {
             return Value.Unknown.named("value", null);
         } else if (code instanceof Code.Name name) {

@@ -10,6 +10,13 @@ public sealed interface Event {
     /** What has to hold for it to happen. */
     Premise when();
 
+    /** The same event under another premise. */
+    default Event under(Premise other) {
+        return this instanceof Write write
+                ? new Write(write.variable(), write.kind(), write.value(), other, write.source())
+                : new Call(((Call) this).term(), other);
+    }
+
     /** A change to a variable: {@code SET}, {@code ADD} or {@code REMOVE}. */
     record Write(String variable, Effect.Kind kind, Value value, Premise when, Source source) implements Event {
         /** Whether it changes that variable, as a whole or in part. */

@@ -81,6 +81,7 @@ final class Flow {
 
         void take(Premise when, Code.Branch branch, Scope scope) {
             Premise entry = before.and(when);
+            machine.fuel -= entry.size() / 2;
             if (!entry.isFalse()) {
                 machine.path = entry;
                 arms.add(new Value.Arm(when, machine.evaluator.eval(branch.body(), scope), branch.source()));

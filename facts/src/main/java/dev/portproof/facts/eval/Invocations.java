@@ -44,8 +44,7 @@ final class Invocations {
     Value overload(Value receiver, List<Type> owners, String name, Arguments arguments) {
         for (Index.Found<Routine> found : Signatures.candidates(owners, name, arguments)) {
             // An extension often wraps the framework's function of the same name.
-            boolean wrapsItself = found.owner().kind == Type.Kind.EXTENSION
-                    && running.stream().anyMatch(each -> each == found.member());
+            boolean wrapsItself = found.owner().kind == Type.Kind.EXTENSION && timesRunning(found.member()) > 0;
             if (!wrapsItself
                     && (found.member().isStatic() || !(receiver instanceof Value.TypeRef) || name.equals("init"))) {
                 return invoke(
@@ -68,6 +67,10 @@ final class Invocations {
         }
         // A protocol's associated types are those of the object that it runs for.
         Type within = found.owner().kind == Type.Kind.PROTOCOL ? machine.typing.ofSelf(outer) : found.owner();
+        if (machine.backstage.skips(within)) {
+            Premise runs = Premise.of(Claim.open(routine.name() + " calls back", routine.source()));
+            arguments.closures().forEach(closure -> machine.under(runs, () -> later(closure)));
+        }
         boolean ownType = routine.result() != null && routine.result().name().equals("Self");
         return enter(routine, outer.self, routine.result(), ownType ? machine.typing.ofSelf(outer) : within, () -> {
             Scope scope = outer.function(machine.path);
@@ -84,10 +87,14 @@ final class Invocations {
                 }
                 scope.put(parameter.name(), machine.typing.coerce(value, parameter.type(), within, routine.source()));
             }
-            return routine.body() == null
+            Code.Block body = routine.body();
+            return body == null
                     ? Value.Unknown.named(Paths.of(outer.self) + "." + routine.name(), null)
                     : machine.wordings.lookedUp(
-                            routine.name(), machine.flow.body(routine.body(), scope), outer.self, arguments);
+                            routine.name(),
+                            machine.repeats.call(routine, outer.self, arguments, () -> machine.flow.body(body, scope)),
+                            outer.self,
+                            arguments);
         });
     }
 
@@ -95,9 +102,10 @@ final class Invocations {
     Value enter(Object code, Value self, @Nullable TypeName result, Type owner, Supplier<Value> body) {
         Value value = null;
         if (running.size() < MAX_DEPTH
-                && running.stream().filter(each -> each == code).count() < 2) {
+                && timesRunning(code) < 2
+                && (code instanceof Code.Lambda || !machine.backstage.skips(owner))) {
             running.add(code);
-            value = body.get();
+            value = machine.backstage.run(code, owner, body);
             running.remove(running.size() - 1);
             if (running.isEmpty() && machine.fuel <= 0 && machine.events != null) {
                 machine.tooLong(owner);
@@ -108,6 +116,14 @@ final class Invocations {
                     Paths.of(self) + (code instanceof Routine routine ? "." + routine.name() : ".value"), null);
         }
         return machine.typing.coerce(value, result, owner, owner.source);
+    }
+
+    private int timesRunning(Object code) {
+        int times = 0;
+        for (Object each : running) {
+            times += each == code ? 1 : 0;
+        }
+        return times;
     }
 
     Value call(Value function, Arguments arguments) {

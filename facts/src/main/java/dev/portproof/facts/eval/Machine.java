@@ -33,6 +33,7 @@ public final class Machine {
     public final Index index;
     public final Wordings wordings;
 
+    final Backstage backstage;
     final Evaluator evaluator = new Evaluator(this);
     final Flow flow = new Flow(this);
     final Matching matching = new Matching(this);
@@ -41,6 +42,7 @@ public final class Machine {
     final Assignments assignments = new Assignments(this);
     final Calls calls = new Calls(this);
     final Invocations invocations = new Invocations(this);
+    final Repeats repeats = new Repeats(this);
     final Typing typing = new Typing(this);
     final Sequences sequences = new Sequences(this);
     final Foundation foundation = new Foundation(this);
@@ -66,6 +68,8 @@ public final class Machine {
     Set<Routine> ran;
 
     int fuel = FUEL;
+
+    long steps;
     /** Steps for the next action. It shrinks each time that one runs out, which bounds an app with many such. */
     private int allowance = FUEL;
 
@@ -78,6 +82,7 @@ public final class Machine {
     public Machine(Index index, StringTables strings) {
         this.index = index;
         this.wordings = new Wordings(strings);
+        this.backstage = new Backstage(this);
     }
 
     /** Starts on another screen. */
@@ -98,6 +103,11 @@ public final class Machine {
         }
         fuel = outer;
         return result;
+    }
+
+    /** The same for a SwiftUI view, which depends on nothing but its arguments and its environment. */
+    public <T> T describe(Instance view, Supplier<T> work, T otherwise) {
+        return repeats.view(view, () -> describe(view.type, work, otherwise));
     }
 
     /** Whether a view of that type, or of a subclass, has been worked out. */
@@ -211,7 +221,7 @@ public final class Machine {
             work.run();
             return Value.NOTHING;
         });
-        allowance = outer == null && fuel <= 0 ? Math.max(FUEL / 10, allowance * 9 / 10) : allowance;
+        allowance = outer == null && fuel <= 0 ? Math.max(FUEL / 10, allowance / 2) : allowance;
         fuel = outer == null ? outerFuel : fuel;
         events = outer;
         byUser = outerUser;

@@ -76,10 +76,12 @@ final class Members {
     }
 
     boolean has(List<Type> types, String name) {
-        return types.stream()
-                .anyMatch(type -> type.properties.stream()
-                                .anyMatch(each -> each.name().equals(name))
-                        || type.routines.stream().anyMatch(each -> each.name().equals(name)));
+        for (Type type : types) {
+            if (machine.index.declares(type, name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The types in which a member of that value may be declared. */

@@ -4,14 +4,13 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Names for values. A mark in a name tells two like values apart, and is never shown. */
 public final class Paths {
-    private static final Pattern MARK = Pattern.compile("‹[^›]*›");
+
     private static final int MAX_DEPTH = 5;
 
     private Paths() {}
@@ -21,12 +20,20 @@ public final class Paths {
     }
 
     public static String plain(String path) {
-        return path.indexOf('‹') < 0 ? path : MARK.matcher(path).replaceAll("");
+        StringBuilder plain = new StringBuilder();
+        int from = 0;
+        for (int open = path.indexOf('‹'); open >= 0 && path.indexOf('›', open) >= 0; open = path.indexOf('‹', from)) {
+            plain.append(path, from, open);
+            from = path.indexOf('›', open) + 1;
+        }
+        return from == 0 ? path : plain.append(path, from, path.length()).toString();
     }
 
     /** Whether two variables are the same, or one is a part of the other. */
     public static boolean overlap(String one, String other) {
-        return one.equals(other) || one.startsWith(other + ".") || other.startsWith(one + ".");
+        int shorter = Math.min(one.length(), other.length());
+        return one.regionMatches(0, other, 0, shorter)
+                && (one.length() == other.length() || (one.length() > shorter ? one : other).charAt(shorter) == '.');
     }
 
     /** How a constant is written; null for any other value. */
@@ -37,8 +44,7 @@ public final class Paths {
             return BigDecimal.valueOf(num.value()).stripTrailingZeros().toPlainString();
         } else if (value instanceof Str str && str.known()) {
             return '"' + str.template() + '"';
-        } else if (value instanceof Value.Bool bool
-                && bool.premise().literals().findAny().isEmpty()) {
+        } else if (value instanceof Value.Bool bool && bool.premise().size() == 0) {
             return bool.premise().words();
         }
         return value instanceof Value.Nil ? "nil" : null;

@@ -1,9 +1,11 @@
 package dev.portproof.facts.eval;
 
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,17 @@ public sealed interface Premise {
     Premise FALSE = new Join(false, Set.of());
 
     /** A claim, or its denial. */
-    record Literal(Claim claim, boolean positive) implements Premise {}
+    record Literal(Claim claim, boolean positive) implements Premise {
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Literal literal && positive == literal.positive && claim.equals(literal.claim);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * claim.hashCode() + Boolean.hashCode(positive);
+        }
+    }
 
     /** All of the parts, or any of them. Its size and hash are kept, because formulas are compared all the time. */
     record Join(boolean all, Set<Premise> parts, int size, int hash) implements Premise {
@@ -56,7 +68,7 @@ public sealed interface Premise {
     }
 
     default boolean isTrue() {
-        return equals(TRUE);
+        return this instanceof Join join && join.size() == 0 && join.all();
     }
 
     /** True or false where no claim is left in it, else null. */
@@ -65,7 +77,7 @@ public sealed interface Premise {
     }
 
     default boolean isFalse() {
-        return equals(FALSE);
+        return this instanceof Join join && join.size() == 0 && !join.all();
     }
 
     default Premise and(Premise other) {
@@ -76,8 +88,9 @@ public sealed interface Premise {
         if (isFalse() || other.isFalse()) {
             return isFalse() ? other : this;
         }
-        Premise common = join(
-                true, conjuncts().stream().filter(other.conjuncts()::contains).toList());
+        List<Premise> shared = new ArrayList<>(conjuncts());
+        shared.retainAll(other.conjuncts());
+        Premise common = join(true, shared);
         return common.and(join(false, List.of(given(common), other.given(common))));
     }
 
@@ -86,28 +99,46 @@ public sealed interface Premise {
             return new Literal(literal.claim(), !literal.positive());
         }
         Join join = (Join) this;
-        return join(!join.all(), join.parts().stream().map(Premise::not).toList());
+        List<Premise> denied = new ArrayList<>(join.parts());
+        denied.replaceAll(Premise::not);
+        return join(!join.all(), denied);
     }
 
     private static Premise join(boolean all, List<Premise> premises) {
+        if (premises.size() == 1) {
+            return premises.get(0);
+        }
         Set<Premise> parts = new LinkedHashSet<>();
         for (Premise premise : premises) {
-            if (premise instanceof Join join && join.all() == all) {
-                parts.addAll(join.parts());
-            } else if (premise.equals(of(!all))) {
+            if (premise.size() == 0 && premise.isTrue() != all) {
                 return premise;
-            } else {
-                parts.add(premise);
+            }
+            // The parts of one join are known not to deny each other.
+            boolean first = parts.isEmpty();
+            for (Premise part : premise instanceof Join join && join.all() == all ? join.parts() : List.of(premise)) {
+                if (parts.add(part) && !first && part instanceof Literal && parts.contains(part.not())) {
+                    return of(!all);
+                }
             }
         }
-        if (parts.stream().anyMatch(part -> part instanceof Literal && parts.contains(part.not()))) {
-            return of(!all);
-        }
-        return parts.size() == 1 ? parts.iterator().next() : new Join(all, parts);
+        return parts.isEmpty() ? of(all) : parts.size() == 1 ? parts.iterator().next() : new Join(all, parts);
     }
 
     default Set<Premise> conjuncts() {
         return this instanceof Join join && join.all() ? join.parts() : Set.of(this);
+    }
+
+    /** Whether any of its claims passes the test. */
+    default boolean mentions(Predicate<Claim> test) {
+        if (this instanceof Literal literal) {
+            return test.test(literal.claim());
+        }
+        for (Premise part : ((Join) this).parts()) {
+            if (part.mentions(test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     default Stream<Literal> literals() {
@@ -121,38 +152,41 @@ public sealed interface Premise {
             return answer == null ? this : of(answer == literal.positive());
         }
         Join join = (Join) this;
-        return join(
-                join.all(),
-                join.parts().stream().map(part -> part.settle(answers)).toList());
+        List<Premise> parts = new ArrayList<>(join.parts().size());
+        boolean same = true;
+        for (Premise part : join.parts()) {
+            Premise settled = part.settle(answers);
+            same &= settled == part;
+            parts.add(settled);
+        }
+        return same ? this : join(join.all(), parts);
     }
 
     /** What is left to hold where the context is known to hold. */
     default Premise given(Premise context) {
-        if (context.isTrue() || isTrue()) {
+        if (context.size() == 0 || size() == 0) {
             return this;
         }
         Set<Premise> known = context.conjuncts();
-        return join(
-                        true,
-                        conjuncts().stream()
-                                .filter(part -> !known.contains(part))
-                                .toList())
-                .settle(claim -> {
-                    for (Premise part : known) {
-                        if (part instanceof Literal literal) {
-                            if (literal.claim().equals(claim)) {
-                                return literal.positive();
-                            } else if (literal.positive() && literal.claim().excludes(claim)) {
-                                return false;
-                            } else if (literal.positive()
-                                    ? literal.claim().entails(claim)
-                                    : claim.entails(literal.claim())) {
-                                return literal.positive();
-                            }
-                        }
-                    }
-                    return null;
-                });
+        List<Premise> open = new ArrayList<>(conjuncts());
+        Premise rest = open.removeAll(known) ? join(true, open) : this;
+        return rest.settle(claim -> known.contains(new Literal(claim, true))
+                ? Boolean.TRUE
+                : known.contains(new Literal(claim, false)) ? Boolean.FALSE : inferred(claim, known));
+    }
+
+    /** What other claims that are known say about this one. */
+    private static @Nullable Boolean inferred(Claim claim, Set<Premise> known) {
+        for (Premise part : claim.hasRelatives() ? known : Set.<Premise>of()) {
+            if (part instanceof Literal literal) {
+                if (literal.positive() && literal.claim().excludes(claim)) {
+                    return false;
+                } else if (literal.positive() ? literal.claim().entails(claim) : claim.entails(literal.claim())) {
+                    return literal.positive();
+                }
+            }
+        }
+        return null;
     }
 
     /** Whether it can hold. A formula too large to decide quickly counts as possible. */
@@ -165,15 +199,27 @@ public sealed interface Premise {
         if (isTrue() || isFalse() || steps[0] < 0) {
             return !isFalse();
         }
-        Premise guess = conjuncts().stream()
-                .filter(Literal.class::isInstance)
-                .findFirst()
-                .orElseGet(() -> literals().findFirst().orElseThrow());
+        List<Premise> forced = new ArrayList<>();
+        for (Premise part : conjuncts()) {
+            if (part instanceof Literal literal) {
+                if (Boolean.valueOf(!literal.positive()).equals(inferred(literal.claim(), conjuncts()))) {
+                    return false;
+                }
+                forced.add(literal);
+            }
+        }
+        if (!forced.isEmpty()) {
+            return given(join(true, forced)).possible(steps);
+        }
+        Premise guess = this;
+        while (guess instanceof Join join) {
+            guess = join.parts().iterator().next();
+        }
         return given(guess).possible(steps) || given(guess.not()).possible(steps);
     }
 
     default boolean implies(Premise other) {
-        return !and(other.not()).possible();
+        return !and(other.given(this).not()).possible();
     }
 
     /** The premise with the values that the source starts with. */

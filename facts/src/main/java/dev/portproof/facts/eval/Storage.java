@@ -72,6 +72,14 @@ final class Storage {
         return done;
     }
 
+    /** The constants that views find in their environment. */
+    Map<String, String> constants() {
+        Map<String, String> constants = new HashMap<>();
+        environment.forEach((name, value) -> constants.put(name, Objects.requireNonNullElse(Paths.key(value), "")));
+        constants.values().removeIf(String::isEmpty);
+        return constants;
+    }
+
     void forgetCopies() {
         copies.clear();
     }

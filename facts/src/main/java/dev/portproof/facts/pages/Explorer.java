@@ -13,8 +13,11 @@ import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,9 @@ public final class Explorer {
     /** How many arrivals with different arguments are read for one screen. */
     private static final int MAX_READINGS = 12;
 
+    /** A very full screen is read fewer times: only until its readings hold this many controls together. */
+    private static final int MAX_CONTROLS = 300;
+
     private record Arrival(Page page, Premise given) {}
 
     private record Unfired(Reading reading, Wiring wiring, Trait trait) {}
@@ -35,6 +41,7 @@ public final class Explorer {
     private final Machine machine;
     private final Destinations destinations;
     private final Map<Object, Map<String, Reading>> readings = new LinkedHashMap<>();
+    private final Map<Object, Set<View>> laidOut = new HashMap<>();
     private final Deque<Arrival> queue = new ArrayDeque<>();
     private final List<Link> starts = new ArrayList<>();
     private final Set<Object> started = new HashSet<>();
@@ -102,12 +109,22 @@ public final class Explorer {
     private void read(Arrival arrival) {
         Page page = arrival.page();
         Map<String, Reading> earlier = readings.computeIfAbsent(page.screenKey(), unused -> new LinkedHashMap<>());
+        int controls = earlier.values().stream()
+                .mapToInt(each -> each.outline().handles.size())
+                .sum();
+        if (earlier.size() >= MAX_READINGS
+                || controls > MAX_CONTROLS
+                || !laidOut.computeIfAbsent(
+                                page.screenKey(), unused -> Collections.newSetFromMap(new IdentityHashMap<>()))
+                        .add(page.view())) {
+            return;
+        }
         Outline outline = Outliner.of(page.view());
         String look = outline.words.stream()
                         .map(placed -> placed.item().text().template())
                         .toList()
                 + (page.component() == null ? "" : page.component().arguments());
-        if (earlier.containsKey(look) || earlier.size() >= MAX_READINGS) {
+        if (earlier.containsKey(look)) {
             return;
         }
         Reading reading = new Reading(page, outline, new ArrayList<>());

@@ -9,6 +9,7 @@ import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,10 @@ final class Phases {
     record Phase(Key key, Premise condition, Premise exactly, Trait.@Nullable Alerts alert, boolean sure) {}
 
     final List<Phase> all = new ArrayList<>();
+
+    // Many things on a page share one premise.
+    private final Map<Premise, List<Phase>> shown = new HashMap<>();
+    private final Map<List<Premise>, Boolean> implied = new HashMap<>();
 
     Phases(Outline outline, Source page) {
         Map<Outline.Region, State.Kind> kinds = new LinkedHashMap<>();
@@ -113,6 +118,16 @@ final class Phases {
 
     /** The states that can show something at that spot. */
     List<Phase> showing(Spot spot) {
+        return spot.alert == null ? shown.computeIfAbsent(spot.when, unused -> find(spot)) : find(spot);
+    }
+
+    /** Whether the premise holds all through that state. */
+    boolean implies(Phase phase, Premise premise) {
+        return implied.computeIfAbsent(
+                List.of(phase.exactly(), premise), unused -> phase.exactly().implies(premise));
+    }
+
+    private List<Phase> find(Spot spot) {
         List<Phase> showing = all.stream()
                 .filter(phase -> phase.alert() == spot.alert
                         && phase.exactly().and(spot.when).possible())

@@ -34,8 +34,10 @@ final class Presence<T> {
         for (Phases phases : readings) {
             Premise when = shown.getOrDefault(phases, Premise.FALSE);
             phases.all.stream()
-                    .filter(phase -> !phase.exactly()
-                            .implies(phase.key().kind() == State.Kind.DEFAULT ? when.settle(StateKinds::atRest) : when))
+                    .filter(phase -> certain.contains(phase.key())
+                            && !phases.implies(
+                                    phase,
+                                    phase.key().kind() == State.Kind.DEFAULT ? when.settle(StateKinds::atRest) : when))
                     .forEach(phase -> certain.remove(phase.key()));
         }
         return certain;

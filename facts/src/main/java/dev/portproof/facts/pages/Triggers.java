@@ -3,6 +3,7 @@ package dev.portproof.facts.pages;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.eval.Claim;
 import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Value;
 import java.util.Objects;
@@ -14,13 +15,11 @@ final class Triggers {
 
     /** What must also hold for the write to bring the premise about; false where it does not. */
     static Premise after(Event.Write write, Premise premise) {
-        Premise pushed = premise.literals()
-                .filter(literal -> concerns(write, literal.claim()))
-                .filter(literal -> !Objects.equals(answer(write, literal.claim()), !literal.positive()))
-                .map(Premise.class::cast)
-                .reduce(Premise.FALSE, Premise::or);
-        if (pushed.isFalse()) {
-            return pushed;
+        if (!premise.mentions(claim -> concerns(write, claim))
+                || premise.literals()
+                        .noneMatch(literal -> concerns(write, literal.claim())
+                                && !Objects.equals(answer(write, literal.claim()), !literal.positive()))) {
+            return Premise.FALSE;
         }
         Premise rest = premise.settle(claim -> concerns(write, claim) ? answer(write, claim) : null);
         // A value that is not known, written to an optional, is taken to be there.
@@ -30,13 +29,14 @@ final class Triggers {
 
     /** Whether the write makes the premise false. */
     static boolean ends(Event.Write write, Premise premise) {
-        return !premise.isFalse()
+        return premise.mentions(claim -> concerns(write, claim))
                 && premise.settle(claim -> concerns(write, claim) ? answer(write, claim) : null)
                         .isFalse();
     }
 
     private static boolean concerns(Event.Write write, Claim claim) {
-        return claim.subject().equals(write.variable()) || claim.subject().startsWith(write.variable() + ".");
+        return claim.subject().length() >= write.variable().length()
+                && Paths.overlap(claim.subject(), write.variable());
     }
 
     private static @Nullable Boolean answer(Event.Write write, Claim claim) {

@@ -169,10 +169,10 @@ final class Trunk {
 
     /** An alert that the app draws itself. */
     static boolean isDialog(View view) {
-        return view.has(View.Control.class::isInstance)
-                && cores(view).stream()
+        return cores(view).stream()
                         .allMatch(core -> core instanceof View.Component component
-                                && Names.match(component.type().name, ".*(Popup|PopUp|Dialog|Alert)(View)?"));
+                                && Names.match(component.type().name, ".*(Popup|PopUp|Dialog|Alert)(View)?"))
+                && view.has(View.Control.class::isInstance);
     }
 
     /** Whether a variable named after tabs chooses the branch, as under a tab bar that the app draws itself. */

@@ -14,9 +14,12 @@ import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** Works out what each control of one page does, by running it and seeing which traits its writes set off. */
 final class Wiring {
@@ -33,6 +36,7 @@ final class Wiring {
     /** The page's own traits, then those around it. */
     private final List<Trait> traits;
 
+    private final IdentityHashMap<Trait, Set<String>> reads = new IdentityHashMap<>();
     private final int own;
 
     private int steps;
@@ -141,7 +145,7 @@ final class Wiring {
                     navigates |= !navigates && setsOff(write, trait, handle);
                     if (chain < MAX_CHAIN
                             && trait instanceof Trait.Watches watch
-                            && Paths.reads(watch.observed()).stream().anyMatch(write::touches)
+                            && reads(watch, watch::observed).stream().anyMatch(write::touches)
                             && handle.told.add(
                                     List.of(Paths.of(watch.handler()), write.source(), Paths.of(write.value())))) {
                         apply(react(watch, write, byUser), handle, byUser, chain + 1);
@@ -154,6 +158,11 @@ final class Wiring {
                 }
             }
         }
+    }
+
+    /** The variables that a trait depends on. */
+    private Set<String> reads(Trait trait, Supplier<Value> value) {
+        return reads.computeIfAbsent(trait, unused -> Paths.reads(value.get()));
     }
 
     private List<Event> react(Trait.Watches watch, Event.Write write, boolean byUser) {
@@ -192,7 +201,7 @@ final class Wiring {
             }
             return !when.isFalse();
         } else if (trait instanceof Trait.Alerts alert) {
-            return Paths.reads(new Value.Bool(alert.when())).contains(write.variable())
+            return reads(alert, () -> new Value.Bool(alert.when())).contains(write.variable())
                     && write.value() instanceof Value.Bool;
         } else if (trait instanceof Trait.Switches switches) {
             List<Link> links =
@@ -214,7 +223,7 @@ final class Wiring {
             return true;
         }
         return trait instanceof Trait.Path path
-                && Paths.reads(machine.read(path.binding())).contains(write.variable())
+                && reads(path, () -> machine.read(path.binding())).contains(write.variable())
                 && stack(write, handle);
     }
 

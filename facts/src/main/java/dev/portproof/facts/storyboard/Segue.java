@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A way from one scene to another.
  *
+ * @param identifier for a relationship, the property that it fills
  * @param style its modal presentation style
  */
 public record Segue(

@@ -76,7 +76,8 @@ record Widgets(String path, String name, StringTables strings, Xml document) {
                 name,
                 segue.get("destination"),
                 segue.get("kind"),
-                segue.attributes().get("identifier"),
+                segue.attributes()
+                        .getOrDefault("relationship", segue.attributes().get("identifier")),
                 segue.attributes().get("modalPresentationStyle"),
                 new Source(path, segue.line()));
     }

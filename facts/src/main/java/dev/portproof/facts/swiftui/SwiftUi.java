@@ -121,7 +121,7 @@ public final class SwiftUi implements Framework {
         open.add(type);
         boolean hasBody = Index.property(machine.index.lineage(type), "body", false) != null;
         View body = hasBody
-                ? machine.describe(type, () -> read(machine.member(instance, "body", instance.source)), View.NONE)
+                ? machine.describe(instance, () -> read(machine.member(instance, "body", instance.source)), View.NONE)
                 : represented(instance);
         open.remove(open.size() - 1);
         State.Kind named = StateNames.of(type.name);
@@ -181,6 +181,9 @@ public final class SwiftUi implements Framework {
                 && owner.name().equals("ContentUnavailableView")
                 && term.name().equals("search")) {
             return Displays.noResults(use);
+        } else if (term.name().equals("redacted") && ".placeholder".equals(Paths.key(use.named("reason")))) {
+            // What lies under a skeleton is not worth working out.
+            return new View.Sign(State.Kind.LOADING);
         } else if (term.name().equals("environment")
                 && use.plain() instanceof Value.Closure key
                 && term.arguments().all().size() == 2) {

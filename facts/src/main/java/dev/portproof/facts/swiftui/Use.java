@@ -3,9 +3,11 @@ package dev.portproof.facts.swiftui;
 import dev.portproof.core.Source;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -63,7 +65,15 @@ record Use(SwiftUi reader, Machine machine, Value.Term term) {
 
     /** What a control does whose handler that is. */
     View.Deed run(Value handler, boolean bareGesture) {
-        return new View.Deed.Run(() -> machine.perform(handler, true), bareGesture);
+        List<List<Event>> once = new ArrayList<>();
+        return new View.Deed.Run(
+                () -> {
+                    if (once.isEmpty()) {
+                        once.add(machine.perform(handler, true));
+                    }
+                    return once.get(0);
+                },
+                bareGesture);
     }
 
     /** The name of the case that the first argument is, as {@code page} for {@code .page}. */

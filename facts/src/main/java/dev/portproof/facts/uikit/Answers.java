@@ -113,6 +113,8 @@ final class Answers implements Library {
                 && items.name().equals("items")
                 && items.root() instanceof Instance list) {
             bound(call, items, list);
+        } else if (name.equals("viewController") && call.receiver() instanceof Instance split) {
+            return Containers.column(split, call.arguments().first()).orElse(null);
         } else if (name.equals("loadNibNamed")) {
             return new Value.Items(List.of(machine.object("UIView", true, source)));
         } else if (Names.match(name, "cellFor(Row|Item)")) {

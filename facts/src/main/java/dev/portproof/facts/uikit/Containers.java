@@ -39,9 +39,38 @@ final class Containers {
 
     static @Nullable Value contents(Instance container) {
         Value.Term filling = filling(container);
+        // On an iPhone a split view shows its compact column if it has one, and else starts with its primary one.
         return filling == null
                 ? null
-                : new Value.Items(List.copyOf(Sent.objects(filling.arguments().first())));
+                : new Value.Items(List.copyOf(Stream.of("compact", "primary")
+                        .flatMap(name -> given(container, name).stream())
+                        .findFirst()
+                        .map(List::of)
+                        .orElseGet(() -> Sent.objects(filling.arguments().first()))));
+    }
+
+    /** The controller in the column of a split view that a value such as {@code .secondary} names. */
+    static Optional<Instance> column(Instance split, Value column) {
+        String name = column instanceof Value.Case named ? named.name() : "";
+        List<Instance> all = Sent.objects(Sent.value(split, "viewControllers"));
+        int place = switch (name) {
+            case "primary" -> 0;
+            case "supplementary" -> all.size() > 2 ? 1 : -1;
+            case "secondary" -> all.size() - 1;
+            default -> -1;
+        };
+        return given(split, name)
+                .or(() ->
+                        place < 0 ? Optional.empty() : all.stream().skip(place).findFirst());
+    }
+
+    private static Optional<Instance> given(Instance split, String column) {
+        return Sent.to(split, "setViewController").stream()
+                .map(call -> call.term().arguments())
+                .filter(arguments -> arguments.named("for") instanceof Value.Case named
+                        && named.name().equals(column))
+                .flatMap(arguments -> Sent.objects(arguments.first()).stream())
+                .findFirst();
     }
 
     /** The controllers that a call embeds, by themselves or through their views. */

@@ -1,11 +1,14 @@
 package dev.portproof.facts.uikit;
 
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Arguments;
 import dev.portproof.facts.eval.Event;
 import dev.portproof.facts.eval.Instance;
 import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Premise;
+import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
@@ -77,8 +80,25 @@ record Launch(UiKit uiKit) {
                                         .map(label -> uiKit.classes.method(delegate, method, label)),
                                 Stream.of(uiKit.classes.method(delegate, "applicationDidFinishLaunching")))
                         .flatMap(Optional::stream)
-                        .forEach(found -> events.addAll(machine.perform(machine.method(delegate, found), false)));
+                        .forEach(found -> events.addAll(
+                                machine.perform(machine.method(delegate, found), false, arguments(found.member()))));
             }
         }
+    }
+
+    /** The app is opened from the home screen: with no link, shortcut or notification. */
+    private static Value[] arguments(Routine routine) {
+        Value none = new Value.Items(List.of());
+        Value connection = new Value.Tuple(new Arguments(List.of(
+                new Arguments.Argument("urlContexts", none), new Arguments.Argument("userActivities", none),
+                new Arguments.Argument("shortcutItem", Value.NIL),
+                        new Arguments.Argument("notificationResponse", Value.NIL))));
+        return routine.parameters().stream()
+                .map(parameter -> "options".equals(parameter.label())
+                        ? connection
+                        : String.valueOf(parameter.label()).endsWith("WithOptions")
+                                ? Value.NIL
+                                : Value.Unknown.named(parameter.name(), null))
+                .toArray(Value[]::new);
     }
 }

@@ -14,6 +14,7 @@ import dev.portproof.facts.storyboard.Scene;
 import dev.portproof.facts.storyboard.Segue;
 import dev.portproof.facts.storyboard.Widget;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,6 +30,10 @@ import org.jspecify.annotations.Nullable;
 final class Scenes {
     private static final Map<String, String> CLASSES = Map.of(
             "containerView", "UIView", "tableViewSection", "UISectionView", "navigationItem", "UINavigationItem");
+
+    /** A storyboard lists a split view's columns in any order. */
+    private static final List<String> COLUMNS =
+            List.of("masterViewController", "supplementaryViewController", "detailViewController");
 
     private final Machine machine;
     private final Interfaces interfaces;
@@ -53,11 +58,10 @@ final class Scenes {
     Instance adopt(Instance controller, Scene scene) {
         scenes.put(controller, scene);
         List<Value> held = new ArrayList<>();
-        for (Segue segue : scene.root().segues()) {
-            if (segue.kind().equals("relationship")) {
-                destination(segue).ifPresent(held::add);
-            }
-        }
+        scene.root().segues().stream()
+                .filter(segue -> segue.kind().equals("relationship"))
+                .sorted(Comparator.comparing(segue -> COLUMNS.indexOf(String.valueOf(segue.identifier()))))
+                .forEach(segue -> destination(segue).ifPresent(held::add));
         if (!held.isEmpty()) {
             Sent.tell(controller, controller, "viewControllers=", new Value.Items(held), scene.source());
         }

@@ -95,6 +95,13 @@ final class Transitions {
             return alerts.raise(Paths.of(call.receiver()), call).stream().toList();
         } else if (Names.match(name, "pop\\w*ViewController(Animated)?")) {
             return List.of(BACK);
+        } else if (name.equals("show")
+                && first instanceof Value.Case column
+                && call.receiver() instanceof Instance split) {
+            return column.name().equals("primary")
+                    ? List.of(BACK)
+                    : Containers.column(split, column).flatMap(page -> show(page, Edge.Kind.PUSH)).stream()
+                            .toList();
         } else if (name.startsWith("performSegue")) {
             return segues(call.root() instanceof Instance controller ? controller : null, first, call);
         } else if (name.startsWith("addChild")

@@ -115,7 +115,15 @@ public sealed interface View {
 
     /** Whether this view or one inside it passes the test. */
     default boolean has(Predicate<View> test) {
-        return test.test(this) || children().stream().anyMatch(child -> child.has(test));
+        if (test.test(this)) {
+            return true;
+        }
+        for (View child : children()) {
+            if (child.has(test)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it has a navigation bar's title, or navigation of its own, somewhere inside. */

@@ -72,6 +72,7 @@ class XcodeProjectTest {
                         "App/No.swift",
                         "App/Mac.swift",
                         "App/Base.lproj/No.xib",
+                        "App/Base.lproj/Nor.xib",
                         "App/Base.lproj/Yes.xib",
                         "W/Shared.swift",
                         "W/Own.swift")
@@ -79,7 +80,7 @@ class XcodeProjectTest {
                 .child("widget", "isa = PBXFileSystemSynchronizedRootGroup; path = W; exceptions = (more);")
                 .object(
                         "less",
-                        "target = \"Shop target\"; membershipExceptions = (No.swift, \"/Localized/No.xib\"); platformFiltersByRelativePath = { Mac.swift = (macos); };")
+                        "target = \"Shop target\"; membershipExceptions = (No.swift, \"/Localized/No.xib\", \"/Localized: Nor.xib\"); platformFiltersByRelativePath = { Mac.swift = (macos); };")
                 .object("more", "target = \"Shop target\"; membershipExceptions = (Shared.swift);")
                 .target("Shop", APP, "", "fileSystemSynchronizedGroups = (app);")
                 .save("Shop.xcodeproj")
