@@ -88,7 +88,7 @@ final class Terminal implements Progress {
     /** Answers Ctrl-C, unless the command is over. What the dying run says afterwards is dropped. */
     synchronized void cancel() {
         if (!printed) {
-            stop(Verdict.CANCELLED, "The run was interrupted.", "Run it again to get a verdict.");
+            stop(Verdict.CANCELLED, "The run was interrupted.", "Run the command again.");
         }
         finish();
     }

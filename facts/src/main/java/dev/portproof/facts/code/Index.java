@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,9 @@ public final class Index {
 
     private final List<Unit> units;
     private final List<Type> all = new ArrayList<>();
+    /** By the names of the enclosing type, if any, and the type: {@code Order.Status}, {@code .Order}. */
     private final Map<String, List<Type>> byName = new HashMap<>();
+
     private final Map<String, Type> foreign = new TreeMap<>();
     private final Map<String, List<Type>> foreignByMember = new HashMap<>();
     private final Map<String, List<Type>> globalsByMember = new HashMap<>();
@@ -32,6 +35,7 @@ public final class Index {
 
     private final Map<String, Type> frameworkClasses = new HashMap<>();
     private final Map<Type, Set<String>> members = new HashMap<>();
+    private final Map<Type, Set<String>> heirs = new HashMap<>();
     private final Set<String> called;
     private final Map<String, String> modules;
     private final Set<String> moduleNames;
@@ -46,11 +50,13 @@ public final class Index {
         for (Unit unit : units) {
             listMembers(unit.globals(), globalsByMember);
             aliases.putAll(unit.globals().aliases);
-            unit.writes().forEach(write -> add(writes, write.name(), write));
+            unit.writes()
+                    .forEach(write ->
+                            add(writes, Objects.requireNonNullElse(write.owner(), "?") + "." + write.name(), write));
             for (Type type : unit.types()) {
                 if (type.kind != Type.Kind.EXTENSION) {
                     all.add(type);
-                    add(byName, type.name, type);
+                    add(byName, key(type.outer, type.name), type);
                     type.cases.forEach(each -> add(enumsByCase, each.name(), type));
                 }
             }
@@ -60,6 +66,9 @@ public final class Index {
                 .filter(type -> type.kind == Type.Kind.EXTENSION)
                 .forEach(extension -> extended(extension).absorb(extension));
         foreign.values().forEach(type -> listMembers(type, foreignByMember));
+        all.forEach(type -> lineage(type)
+                .forEach(parent ->
+                        heirs.computeIfAbsent(parent, unused -> new TreeSet<>()).add(type.name)));
     }
 
     private Type extended(Type extension) {
@@ -104,9 +113,18 @@ public final class Index {
     /** The app's own type of that name. Where names repeat, the nearest wins: nested, then the same file, then the same module. */
     public @Nullable Type type(String written, @Nullable Type from, String file) {
         String name = unalias(TypeName.of(written), from).name();
+        String last = TypeName.of(name).lastName();
+        List<Type> candidates = new ArrayList<>(byName.getOrDefault(key(null, last), List.of()));
+        for (Type scope = from; scope != null; scope = scope.outer) {
+            candidates.addAll(byName.getOrDefault(key(scope, last), List.of()));
+        }
+        if (!last.equals(name)) {
+            candidates.addAll(byName.getOrDefault(
+                    name.substring(name.lastIndexOf('.', name.length() - last.length() - 2) + 1), List.of()));
+        }
         Type best = null;
         int bestRank = 0;
-        for (Type type : byName.getOrDefault(TypeName.of(name).lastName(), List.of())) {
+        for (Type type : candidates) {
             int rank = rank(type, name, from, file);
             if (rank > bestRank) {
                 best = type;
@@ -114,6 +132,10 @@ public final class Index {
             }
         }
         return best;
+    }
+
+    private static String key(@Nullable Type outer, String name) {
+        return (outer == null ? "" : TypeName.of(outer.name).lastName()) + "." + name;
     }
 
     private int rank(Type type, String name, @Nullable Type from, String file) {
@@ -269,13 +291,16 @@ public final class Index {
         return found;
     }
 
-    /** The places that may write to a property of that type. */
+    /** The places in that type, or in one that inherits from it, that may write to its property. */
     public List<Unit.Write> writes(Type owner, String property) {
-        return writes.getOrDefault(property, List.of()).stream()
-                .filter(write -> write.owner() == null
-                        || write.owner().equals(owner.name)
-                        || byName.getOrDefault(write.owner(), List.of()).stream()
-                                .anyMatch(writer -> lineage(writer).contains(owner)))
+        return Stream.concat(Stream.of(owner.name), heirs.getOrDefault(owner, Set.of()).stream())
+                .distinct()
+                .flatMap(writer -> writes.getOrDefault(writer + "." + property, List.of()).stream())
                 .toList();
+    }
+
+    /** Whether anything may write to it, also from outside. There only its name is known. */
+    public boolean isWritten(Type owner, String property) {
+        return writes.containsKey("?." + property) || !writes(owner, property).isEmpty();
     }
 }

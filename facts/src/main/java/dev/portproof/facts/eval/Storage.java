@@ -172,8 +172,7 @@ final class Storage {
         if (!shared || !property.mutable() || property.has("Binding")) {
             return null;
         }
-        List<Unit.Write> writes = machine.index.writes(found.owner(), property.name());
-        if (writes.isEmpty() && !property.has("AppStorage")) {
+        if (!machine.index.isWritten(found.owner(), property.name()) && !property.has("AppStorage")) {
             return null;
         }
         String name = found.owner().name
@@ -185,7 +184,7 @@ final class Storage {
         }
         machine.variables.declare(
                 name,
-                () -> writes.stream()
+                () -> machine.index.writes(found.owner(), property.name()).stream()
                         .filter(Unit.Write::certain)
                         .map(Unit.Write::source)
                         .collect(Collectors.toSet()));

@@ -1,17 +1,20 @@
 package dev.portproof.facts.eval;
 
 import dev.portproof.core.Source;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Knows which variables keep their starting value until the user changes it. */
 public final class Variables {
-    private final Map<String, Set<Source>> possibleWrites = new HashMap<>();
+    private final NavigableMap<String, Set<Source>> possibleWrites = new TreeMap<>();
     private final Set<Source> usersWrites = new HashSet<>();
-    private final Set<String> changedByApp = new HashSet<>();
+    private final NavigableSet<String> changedByApp = new TreeSet<>();
 
     void declare(String variable, Supplier<Set<Source>> writes) {
         possibleWrites.computeIfAbsent(Paths.plain(variable), unused -> writes.get());
@@ -31,9 +34,15 @@ public final class Variables {
      */
     public boolean waitsForUser(String variable) {
         String name = Paths.plain(variable);
-        return changedByApp.stream().noneMatch(changed -> Paths.overlap(changed, name))
-                && possibleWrites.entrySet().stream()
-                        .filter(entry -> Paths.overlap(entry.getKey(), name))
-                        .allMatch(entry -> usersWrites.containsAll(entry.getValue()));
+        return overlapping(changedByApp, name).findAny().isEmpty()
+                && overlapping(possibleWrites.navigableKeySet(), name)
+                        .allMatch(each -> usersWrites.containsAll(possibleWrites.getOrDefault(each, Set.of())));
+    }
+
+    /** The variable itself, its parts, and what it is a part of. */
+    private static Stream<String> overlapping(NavigableSet<String> variables, String name) {
+        Stream<String> wholes = Stream.iterate(
+                name, each -> !each.isEmpty(), each -> each.substring(0, Math.max(0, each.lastIndexOf('.'))));
+        return Stream.concat(wholes.filter(variables::contains), variables.subSet(name + ".", name + "/").stream());
     }
 }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Names the screens, and joins their drafts with edges. */
@@ -51,14 +52,17 @@ final class Assembly {
         this.conditions = new Conditions(machine.variables);
         this.starts = starts;
         Ids ids = new Ids();
+        Map<String, Long> namesakes = screens.stream()
+                .flatMap(each -> Stream.ofNullable(each.get(0).page().component()))
+                .collect(Collectors.groupingBy(each -> each.type().name, Collectors.counting()));
         for (List<Reading> readings : screens) {
             drafts.put(
                     readings.get(0).page().screenKey(),
-                    new Draft(id(readings.get(0), screens, ids), readings, conditions));
+                    new Draft(id(readings.get(0), namesakes, ids), readings, conditions));
         }
     }
 
-    private static String id(Reading reading, List<List<Reading>> screens, Ids ids) {
+    private static String id(Reading reading, Map<String, Long> namesakes, Ids ids) {
         View.Component component = reading.page().component();
         String file = (component == null ? reading.page().source() : component.type().source)
                 .file()
@@ -75,11 +79,7 @@ final class Assembly {
             return ids.claim(file + "." + words);
         }
         Type type = component.type();
-        boolean unique = screens.stream()
-                        .map(each -> each.get(0).page().component())
-                        .filter(each -> each != null && each.type().name.equals(type.name))
-                        .count()
-                == 1;
+        boolean unique = namesakes.getOrDefault(type.name, 0L) == 1;
         return ids.claim(unique ? type.name : type.outer != null ? type.fullName() : file + "." + type.name);
     }
 

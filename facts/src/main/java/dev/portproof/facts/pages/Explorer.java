@@ -185,6 +185,9 @@ public final class Explorer {
             for (Strays.Stray stray : next) {
                 machine.begin();
                 View view = machine.wasDescribed(stray.type()) ? View.NONE : destinations.framework.alone(stray.type());
+                if (view == View.NONE) {
+                    continue;
+                }
                 List<Reading> namers = readings.values().stream()
                         .map(each -> each.values().iterator().next())
                         .filter(reading -> reading.outline().components.stream()

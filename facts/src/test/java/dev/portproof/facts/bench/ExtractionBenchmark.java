@@ -74,7 +74,7 @@ public final class ExtractionBenchmark {
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         long peak = 0;
         while (!process.waitFor(20, TimeUnit.MILLISECONDS)) {
