@@ -40,8 +40,13 @@ final class Repeats {
             machine.fuel -= known.events().size();
             IdentityHashMap<Premise, Premise> here = new IdentityHashMap<>();
             for (Event event : known.events()) {
-                Premise when = here.computeIfAbsent(event.when(), own -> path.and(own.given(path)));
-                if (!when.isFalse()) {
+                Premise when = here.computeIfAbsent(event.when(), own -> {
+                    machine.fuel -= own.size() + path.size();
+                    return path.and(own.given(path));
+                });
+                if (machine.fuel <= 0) {
+                    break;
+                } else if (!when.isFalse()) {
                     events.add(event.under(when));
                 }
             }
@@ -56,7 +61,8 @@ final class Repeats {
                 && result.arms().stream().noneMatch(arm -> Storage.isObject(arm.value()) && routine.result() != null)) {
             IdentityHashMap<Premise, Premise> inner = new IdentityHashMap<>();
             List<Event> own = events.subList(first, events.size()).stream()
-                    .map(event -> event.under(inner.computeIfAbsent(event.when(), when -> when.given(path))))
+                    .map(event ->
+                            event.under(inner.computeIfAbsent(event.when(), when -> Tests.bounded(when.given(path)))))
                     .toList();
             runs.computeIfAbsent(routine, unused -> new HashMap<>())
                     .put(key(self, arguments), new Run(path, own, result));
