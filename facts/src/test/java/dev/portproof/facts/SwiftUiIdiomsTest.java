@@ -190,4 +190,60 @@ class SwiftUiIdiomsTest {
                 """);
         assertThat(app.edges()).containsExactly("root Home", "Home push Detail?", "Home push Help?");
     }
+
+    @Test
+    void viewInAnExtensionOfANestedTypeIsFoundAndARoleNamesItsButton() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                struct Home: View { var body: some View { Part() } }
+                extension Home { struct Part: View { var body: some View { Detail() } } }
+                private extension Home.Part {
+                  struct Detail: View { @Environment(\\.dismiss) var dismiss
+                    var body: some View { VStack { Text("Deep"); Button(role: .close) { dismiss() } } }
+                  }
+                }
+                """);
+        Screen only = app.facts().screens().get(0);
+        assertThat(app.demanded(only.id() + "/default")).containsExactly("Deep");
+        assertThat(only.actions()).extracting(Action::label).containsExactly("Close");
+    }
+
+    @Test
+    void splitViewWithAnInlineSidebarPushesItsDetail() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                enum Place { case inbox }
+                struct Inbox: View { var body: some View { Text("No mail") } }
+                struct Home: View { @State var place: Place?
+                  var body: some View {
+                    NavigationSplitView { List(selection: $place) { NavigationLink("Inbox", value: Place.inbox) } }
+                    detail: { if place == .inbox { Inbox() } }
+                  }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home/inbox push Inbox");
+        assertThat(app.texts("Home")).containsExactly("Inbox");
+    }
+
+    @Test
+    void mutatingMethodOfABoundValueSetsOffWhatWatchesIt() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                enum Status { case open, done }
+                struct Order { let id: Int; var status: Status; mutating func finish() { if status == .open { status = .done } } }
+                final class Shop: ObservableObject { @Published var orders: [Order] = []
+                  func order(_ id: Int) -> Binding<Order> {
+                    Binding { self.orders.first { $0.id == id }! } set: { self.orders[id] = $0 }
+                  }
+                }
+                struct Thanks: View { var body: some View { Text("Thanks") } }
+                struct Detail: View { @Binding var order: Order; @State var done = false
+                  var body: some View {
+                    Button("Finish") { order.finish() }.sheet(isPresented: $done) { Thanks() }
+                      .onChange(of: order.status) { status in if status == .done { done = true } }
+                  }
+                }
+                struct Home: View { @StateObject var shop = Shop()
+                  var body: some View { NavigationStack { NavigationLink("Order") { Detail(order: shop.order(1)) }.navigationTitle("Shop") } }
+                }
+                """);
+        assertThat(app.edges()).contains("Detail/finish sheet Thanks");
+    }
 }

@@ -211,4 +211,57 @@ class UiKitIdiomsTest {
         assertThat(app.edges()).containsExactly("root Home");
         assertThat(app.screen("Invite").confidence()).isEqualTo(Confidence.LOW);
     }
+
+    @Test
+    void factoriesAndMethodReferencesFillAnAlert() throws IOException {
+        SwiftApp app = app("""
+                extension UIAlertAction { static func ok() -> UIAlertAction { UIAlertAction(title: "Fine", style: .default) } }
+                class Home: UIViewController {
+                  override func viewDidAppear(_ animated: Bool) {
+                    let alert = UIAlertController(title: "Sure?", message: nil, preferredStyle: .alert)
+                    alert.addAction(.ok())
+                    [UIAlertAction(title: "Later", style: .cancel)].forEach(alert.addAction)
+                    present(alert, animated: true)
+                  }
+                }
+                """);
+        assertThat(app.screen("Home").actions()).extracting(Action::label).containsExactly("Fine", "Later");
+    }
+
+    @Test
+    void rowsContextMenuIsBehindALongPress() throws IOException {
+        SwiftApp app = app("""
+                class Home: UITableViewController {
+                  override func tableView(_ table: UITableView, contextMenuConfigurationForRowAt at: IndexPath, point: CGPoint) -> UIContextMenuConfiguration? {
+                    UIContextMenuConfiguration(identifier: nil, previewProvider: nil) { _ in
+                      UIMenu(children: [UIAction(title: "Inspect") { _ in self.present(Detail(), animated: true) }])
+                    }
+                  }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home/inspect sheet Detail");
+        assertThat(app.action("Home/inspect").gesture()).isEqualTo(Action.Gesture.LONG_PRESS);
+    }
+
+    @Test
+    void storyboardsFirstPageStaysForThoseWhoAreNotSignedIn() throws IOException {
+        Files.writeString(folder.resolve("Main.storyboard"), """
+                <document initialViewController="a"><scenes><scene><objects>
+                <viewController id="a" customClass="Login"/></objects></scene></scenes></document>
+                """);
+        Files.writeString(
+                folder.resolve("Info.plist"),
+                "<plist><dict><key>UIMainStoryboardFile</key><string>Main</string></dict></plist>");
+        String source = """
+                @main class Delegate: UIResponder, UIApplicationDelegate { var window: UIWindow?
+                  func applicationDidFinishLaunching(_ application: UIApplication) { if %s != nil { window?.rootViewController = Home() } }
+                }
+                class Login: UIViewController { override func viewDidLoad() { title = "Sign in" } }
+                class Home: UIViewController { override func viewDidLoad() { title = "Home" } }
+                """;
+        assertThat(SwiftApp.of(folder, source.formatted("Backend.currentUser")).edges())
+                .containsExactly("root Login", "root Home");
+        assertThat(SwiftApp.of(folder, source.formatted("Backend.container")).edges())
+                .containsExactly("root Home");
+    }
 }

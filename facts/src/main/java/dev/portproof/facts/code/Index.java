@@ -141,7 +141,7 @@ public final class Index {
     private int rank(Type type, String name, @Nullable Type from, String file) {
         if (type.outer != null && name.equals(type.name)) {
             for (Type scope = from; scope != null; scope = scope.outer) {
-                if (scope.name.equals(type.outer.name)) {
+                if (key(scope, name).equals(key(type.outer, name))) {
                     return scope == from ? 6 : 5;
                 }
             }

@@ -228,6 +228,7 @@ final class Calls {
         if (receiver == null && machine.library.isObject(name)) {
             return machine.invocations.construct(machine.index.frameworkClass(name), arguments, source);
         }
+        arguments = receiver instanceof Instance ? arguments.map(this::factoryMade) : arguments;
         Value.Term term = new Value.Term(receiver, name, arguments, source);
         Value known = machine.library.call(term);
         known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
@@ -252,9 +253,28 @@ final class Calls {
             boolean sure = RUNS_IT.matcher(name).matches();
             if (sure || receiver != null || Character.isLowerCase(name.charAt(0))) {
                 Premise runs = sure ? Premise.TRUE : Premise.of(Claim.open(name + " calls back", source));
-                arguments.closures().forEach(closure -> machine.under(runs, () -> machine.invocations.later(closure)));
+                term.arguments()
+                        .closures()
+                        .forEach(closure -> machine.under(runs, () -> machine.invocations.later(closure)));
             }
         }
         return term;
+    }
+
+    /** An argument such as {@code .ok()} takes its type from the one framework class to which the app adds that name. */
+    private Value factoryMade(Value argument) {
+        if (argument instanceof Value.Case implicit && implicit.type() == null) {
+            List<Type> classes = machine.index.extensionsWith(implicit.name()).stream()
+                    .filter(type -> machine.library.isObject(type.name))
+                    .toList();
+            if (classes.size() == 1
+                    && machine.typing.coerce(implicit, TypeName.of(classes.get(0).name), null, implicit.source())
+                            instanceof Instance made) {
+                return made;
+            }
+        }
+        return argument instanceof Value.Items items
+                ? new Value.Items(items.values().stream().map(this::factoryMade).toList())
+                : argument;
     }
 }

@@ -71,6 +71,12 @@ final class Sequences {
         if (Stream.of(SAME_ELEMENTS, SOME_ELEMENTS, ONE_ELEMENT, OTHERS)
                 .noneMatch(names -> names.matcher(name).matches())) {
             return null;
+        } else if (name.equals("forEach")
+                && receiver instanceof Value.Items items
+                && arguments.first() instanceof Value.Term method) {
+            // A framework's method in place of a closure, as in `forEach(addSubview)`.
+            items.values().forEach(item -> machine.calls.value(method, Arguments.of(List.of(item))));
+            return Value.NOTHING;
         } else if (name.equals("isEmpty")) {
             return new Value.Bool(Tests.isEmpty(receiver));
         } else if (receiver instanceof Value.Table table

@@ -96,8 +96,22 @@ final class PageFinder {
                     && !inside.isEmpty()
                     && inside.stream().allMatch(page -> page.component() == null && page.tab() == way.tab())) {
                 // It holds no page but the one that it draws itself.
+                Page sidebar = inside.get(0);
+                boolean split = inside.size() == 1
+                        && component.has(each -> each instanceof View.Box box && box.layout() == View.Layout.SPLIT);
                 inside.clear();
-                add(view, way);
+                if (split) {
+                    pages.add(new Page(
+                            sidebar.view(),
+                            component,
+                            sidebar.when(),
+                            sidebar.around(),
+                            sidebar.tab(),
+                            way.tag(),
+                            way.source()));
+                } else {
+                    add(view, way);
+                }
             }
         } else if (view != View.NONE) {
             add(view, way);

@@ -89,7 +89,8 @@ final class StateKinds {
                 .mapToInt(other -> other.weight)
                 .max()
                 .orElse(0);
-        return region.fork.branches().size() > 1
+        return !region.overlay
+                && region.fork.branches().size() > 1
                 && replaced < VARIANT_WORDS
                 && outline.words.size() > 4 * VARIANT_WORDS;
     }

@@ -168,7 +168,11 @@ final class Wiring {
     private List<Event> react(Trait.Watches watch, Event.Write write, boolean byUser) {
         boolean exact =
                 write.kind() == Effect.Kind.SET && Paths.of(watch.observed()).equals(write.variable());
-        Value now = exact ? write.value() : watch.observed();
+        // A part that is written through a binding of the whole is known by its type.
+        boolean part = write.value() instanceof Value.Case found
+                && found.type() != null
+                && Objects.equals(machine.typeName(found), machine.typeName(watch.observed()));
+        Value now = exact || part ? write.value() : watch.observed();
         boolean takesOld = watch.handler() instanceof Value.Closure closure
                 && closure.code().parameters().size() == 2;
         return machine.perform(

@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Views that the user operates. */
 final class Controls {
+    /** What iOS calls a button that has a role and no label. In a bar it draws an icon. */
+    private static final Map<String, String> ROLES =
+            Map.of("close", "Close", "cancel", "Cancel", "confirm", "Done", "destructive", "Delete");
+
     private Controls() {}
 
     static void register(BiConsumer<String, Function<Use, View>> table) {
@@ -63,8 +67,12 @@ final class Controls {
 
     private static View button(Use use) {
         Value label = use.has("action") ? use.block("label") : use.named("label");
-        return new View.Control(
-                Action.Control.BUTTON, use.label(label), use.run(use.block("action"), false), use.source());
+        View shown = use.label(label);
+        if (shown == View.NONE && use.named("role") instanceof Value.Case role && ROLES.containsKey(role.name())) {
+            shown = new View.Words(Str.of(ROLES.get(role.name()), use.source()), Text.Role.BODY)
+                    .with(Trait.Flag.ICON_ONLY);
+        }
+        return new View.Control(Action.Control.BUTTON, shown, use.run(use.block("action"), false), use.source());
     }
 
     /** iOS words this button itself, in the user's language. */

@@ -210,7 +210,8 @@ final class Hierarchy {
             boolean standIn = !call.term().source().file().matches(".*\\.(swift|m)")
                     && call.term().receiver() instanceof Instance view
                     && !view.alias.isEmpty()
-                    && uiKit.classes.is(view, "UILabel|UITextView");
+                    && (uiKit.classes.is(view, "UILabel|UITextView")
+                            || !Sent.to(view, "configuration\\w*=").isEmpty());
             views.add(
                     0,
                     late || changes || standIn

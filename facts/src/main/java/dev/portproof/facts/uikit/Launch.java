@@ -1,6 +1,7 @@
 package dev.portproof.facts.uikit;
 
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.eval.Arguments;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the app's delegates as a launch does, and sees what they put in the window. */
 record Launch(UiKit uiKit) {
+
+    private static final String ABOUT_THE_USER = "(?is).*(user|logg|sign|auth|token|onboard).*";
 
     List<Framework.Start> starts(@Nullable Instance fromStoryboard) {
         Machine machine = uiKit.machine;
@@ -40,13 +43,21 @@ record Launch(UiKit uiKit) {
                 .forEach(call -> calls.add(0, call));
         List<Framework.Start> starts = new ArrayList<>();
         // Another window, such as a lock screen's, lies over the storyboard's and does not replace it.
-        boolean replaced = calls.stream()
-                .anyMatch(call -> call.term().name().equals("rootViewController=")
+        Premise replaced = calls.stream()
+                .filter(call -> call.term().name().equals("rootViewController=")
                         && call.term().receiver() instanceof Instance window
                         && window.alias.equals("window")
-                        && !Sent.objects(call.term().arguments().first()).isEmpty());
-        if (fromStoryboard != null && !replaced) {
-            starts.add(new Framework.Start(uiKit.read(fromStoryboard), true, fromStoryboard.source));
+                        && !Sent.objects(call.term().arguments().first()).isEmpty())
+                .map(Event.Call::when)
+                .reduce(Premise.FALSE, Premise::or);
+        // Most conditions on the way only guard the set-up. One about the user leaves the storyboard's page to the
+        // others.
+        boolean kept = replaced.not().possible()
+                && (replaced.isFalse() || replaced.mentions(claim -> Names.match(claim.subject(), ABOUT_THE_USER)));
+        if (fromStoryboard != null && kept) {
+            View page = uiKit.read(fromStoryboard);
+            starts.add(new Framework.Start(
+                    new View.Fork(List.of(new View.Branch(replaced.not(), page, null))), true, fromStoryboard.source));
         }
         for (Event.Call call : calls) {
             for (Framework.Outcome outcome : uiKit.outcomes(call.term())) {

@@ -174,7 +174,19 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                         cells.isEmpty() ? list.source : cells.get(0).source)
                 : label;
         View swipes = swipes(delegate, kind, list, place);
-        return swipes == View.NONE ? row : row.with(new Trait.Attach(swipes, Trait.Place.SWIPE));
+        View menu = contextMenu(delegate, kind, list, place);
+        row = swipes == View.NONE ? row : row.with(new Trait.Attach(swipes, Trait.Place.SWIPE));
+        return menu == View.NONE ? row : row.with(new Trait.Attach(menu, Trait.Place.LONG_PRESS));
+    }
+
+    private View contextMenu(Instance delegate, String kind, Instance list, Value place) {
+        return View.group(
+                Sent.objects(page.ask(delegate, kind, "contextMenuConfigurationFor(Row|Item)At", list, place)).stream()
+                        .flatMap(given -> Stream.ofNullable(given.arguments.block("actionProvider"))
+                                .map(provider -> page.answer(given, () -> page.uiKit.machine.call(provider))))
+                        .flatMap(menu -> Sent.objects(menu).stream())
+                        .map(new Operables(page)::items)
+                        .toList());
     }
 
     private View swipes(Instance delegate, String kind, Instance list, Value place) {

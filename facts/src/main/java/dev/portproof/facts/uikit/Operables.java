@@ -106,7 +106,7 @@ record Operables(ControllerPage page) {
         return menus.isEmpty() ? new View.Deed.Run(events(object), false) : new View.Deed.Reveal(items(menus.get(0)));
     }
 
-    private View items(Instance menu) {
+    View items(Instance menu) {
         return View.group(Sent.objects(Sent.value(menu, "children")).stream()
                 .map(item -> page.uiKit.classes.is(item, "UIMenu") ? items(item) : item(item))
                 .toList());
