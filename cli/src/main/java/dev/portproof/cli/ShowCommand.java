@@ -5,10 +5,12 @@ import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.Flow;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.project.Project;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -21,7 +23,7 @@ final class ShowCommand implements Subcommand {
     @Parameters(paramLabel = "SCREEN", description = "The screen's id.")
     private String id = "";
 
-    private record Document(int format, Screen screen, List<Edge> navigation) {}
+    private record Document(int format, Screen screen, @Nullable Flow flow, List<Edge> navigation) {}
 
     @Override
     public int run(Terminal terminal) {
@@ -42,7 +44,7 @@ final class ShowCommand implements Subcommand {
                 .filter(edge -> id.equals(edge.from()) || id.equals(edge.to()))
                 .toList();
         terminal.print(
-                new Document(1, screen, ways),
+                new Document(1, screen, facts.flow(id).orElse(null), ways),
                 Briefs.page(facts, screen, Project.rootOf(settings.ios())).stripTrailing());
         return 0;
     }

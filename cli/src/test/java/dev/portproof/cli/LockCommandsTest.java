@@ -107,4 +107,25 @@ class LockCommandsTest {
         assertThat(shown.exitCode()).isEqualTo(2);
         assertThat(shown.stderr()).contains("Choose one of: CartView.");
     }
+
+    @Test
+    void aScreenIsShownWithTheWayToIt() throws IOException {
+        Files.delete(project.resolve("facts.lock.json"));
+        write("ios/Shop.swift", """
+                import SwiftUI
+                @main struct Shop: App {
+                    var body: some Scene { WindowGroup { NavigationStack { Cart() } } }
+                }
+                struct Cart: View { var body: some View { NavigationLink("Checkout") { Address() } } }
+                struct Address: View { var body: some View { NavigationLink("Next") { Pay() } } }
+                struct Pay: View { var body: some View { Text("Total") } }
+                """);
+
+        assertThat(run("facts", "show", "Pay").stdout())
+                .contains("- Start at `Cart`\n- `Cart/checkout` leads to `Address`\n- `Address/next` leads to `Pay`\n")
+                .doesNotContain("index.md");
+        assertThat(run("facts", "show", "Pay", "--json").json().at("/flow/steps").findValuesAsText("action"))
+                .containsExactly("Cart/checkout", "Address/next");
+        assertThat(run("facts", "show", "Cart").stdout()).doesNotContain("Shortest way");
+    }
 }

@@ -3,6 +3,7 @@ package dev.portproof.context;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.Flow;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.Question;
 import dev.portproof.facts.Screen;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param page the Markdown file's name
  * @param assets the catalog files behind its pictures
+ * @param flow the shortest way to it, or null where none is known
  * @param check the command that checks the port, with {@code WEB} for the port's folder or URL
  */
 record Brief(
@@ -27,6 +29,7 @@ record Brief(
         @Nullable String title,
         @JsonUnwrapped Screen screen,
         List<WebAssets.Origin> assets,
+        @Nullable Flow flow,
         List<Edge> waysIn,
         List<Edge> waysOut,
         List<Question> questions,
@@ -45,6 +48,7 @@ record Brief(
                         .flatMap(picture -> WebAssets.named(picture.name(), assets.origins()).stream())
                         .distinct()
                         .toList(),
+                facts.flow(screen.id()).orElse(null),
                 facts.navigation().stream()
                         .filter(edge -> edge.to().equals(screen.id()))
                         .toList(),

@@ -9,6 +9,7 @@ import dev.portproof.facts.Action;
 import dev.portproof.facts.Content;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Field;
+import dev.portproof.facts.Flow;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
@@ -38,19 +39,26 @@ final class BriefPage {
         this.marks = new SourceMarks(screen.source().file());
     }
 
+    /** The page as a file beside {@code index.md}. */
     static String text(Brief brief) {
-        return new BriefPage(brief).write();
+        return new BriefPage(brief).write(" [index.md](index.md) explains the notation.");
     }
 
-    private String write() {
+    /** The page for a terminal, where there is no index to link to. */
+    static String alone(Brief brief) {
+        return new BriefPage(brief).write("");
+    }
+
+    private String write(String notation) {
         page.paragraph("# " + plain(screen.id()))
                 .paragraph((brief.title() == null ? "" : "Title: " + code(brief.title()) + ". ")
                         + "Declared at " + code(screen.source().toString()) + "."
                         + (screen.confidence().sure() ? "" : " It is not certain that a user can reach it.")
-                        + " [index.md](index.md) explains the notation.")
+                        + notation)
                 .list(
                         "## Ways in",
                         brief.waysIn().stream().map(this::wayIn).distinct().toList())
+                .list("## Shortest way from launch", flow())
                 .list("## States", screen.states().stream().map(this::state).toList());
         section("Texts, in order", screen.texts(), this::words);
         section("Texts from data", byState(screen.dataTexts()), this::words);
@@ -155,6 +163,23 @@ final class BriefPage {
             default -> Phrases.arrival(edge);
         };
         return way + (edge.from() == null ? Phrases.when(edge.conditions()) : " from " + code(edge.from()));
+    }
+
+    /** Nothing for the root or a tab, whose way in says it all. */
+    private List<String> flow() {
+        Flow flow = brief.flow();
+        if (flow == null) {
+            return List.of("None is known");
+        }
+        if (flow.steps().isEmpty()) {
+            return List.of();
+        }
+        return Stream.concat(
+                        Stream.of("Start at " + code(flow.start()) + (flow.confidence().sure() ? "" : " (this way is unsure)")),
+                        flow.steps().stream()
+                                .map(step -> (step.action() == null ? "The app goes on" : code(step.action()) + " leads")
+                                        + " to " + code(step.to())))
+                .toList();
     }
 
     private String state(State state) {

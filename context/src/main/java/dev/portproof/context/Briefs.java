@@ -45,7 +45,7 @@ public final class Briefs {
     /** One screen's brief as Markdown. Nothing is written. */
     public static String page(Facts facts, Screen screen, Path iosFolder) {
         WebAssets assets = WebAssets.of(facts.assets(), iosFolder);
-        return BriefPage.text(
+        return BriefPage.alone(
                 Brief.of(screen, screen.id() + ".md", facts, new Questions(facts).about(screen), assets, iosFolder));
     }
 

@@ -44,6 +44,11 @@ public record Facts(
      */
     public record App(String name, @Nullable String target, String locale) {}
 
+    /** The shortest way to a screen, where one is known. */
+    public Optional<Flow> flow(String screen) {
+        return flows.stream().filter(flow -> flow.screen().equals(screen)).findFirst();
+    }
+
     public Optional<Screen> screen(String id) {
         return screens.stream().filter(screen -> screen.id().equals(id)).findFirst();
     }
