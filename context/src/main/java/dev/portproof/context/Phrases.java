@@ -29,7 +29,7 @@ final class Phrases {
     static String condition(Condition condition) {
         return (condition.expression().length() > READABLE
                         ? "a condition too long to show"
-                        : code(condition.expression()))
+                        : condition.phrase(Markdown::code, Markdown::plain))
                 + (condition.atLaunch() == null ? "" : " (" + condition.atLaunch() + " at launch)");
     }
 

@@ -40,8 +40,12 @@ record Premises(Facts facts, Visit visit) {
 
     static Doubt unmet(Condition condition) {
         return new Doubt(
-                "It needs `" + condition.expression() + "`, which was not shown to hold.",
+                "It comes about only when " + phrase(condition) + ", and that was not shown to hold.",
                 "Give the port data with which that holds, for example as fixtures under `backend:` in portproof.yaml.");
+    }
+
+    static String phrase(Condition condition) {
+        return condition.phrase(code -> "`" + code + "`", words -> words);
     }
 
     boolean holds(Condition condition) {

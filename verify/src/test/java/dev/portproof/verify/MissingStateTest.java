@@ -37,6 +37,7 @@ class MissingStateTest {
 
         assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Cart/alert")).isEqualTo(Coverage.Status.UNREACHED);
+        assertThat(judgement.coverage()).extracting(Coverage::reason).anyMatch(reason -> String.valueOf(reason).contains("only when an error is thrown,"));
     }
 
     @Test
