@@ -69,7 +69,8 @@ class LockCommandsTest {
         Invocation shown = run("facts", "show", "CartView");
 
         assertThat(diff.path("stale").asBoolean()).isTrue();
-        assertThat(diff.path("changes").findValuesAsText("fact")).contains("\"Nothing yet\"", "\"Empty\"");
+        assertThat(diff.path("changes").findValuesAsText("fact")).contains("Nothing yet", "Empty");
+        assertThat(run("facts", "diff").stdout()).contains("content loses \"Nothing yet\" and gains \"Empty\"");
         assertThat(run("facts", "diff").exitCode()).isZero();
         assertThat(run("facts", "diff", "--check").exitCode()).isOne();
         assertThat(shown.stdout()).contains("Nothing yet");

@@ -67,9 +67,7 @@ final class FactsDiff {
         return Stream.of("id", "value", "name", "message", "label", "identifier", "variable", "kind")
                 .filter(fact::hasNonNull)
                 .findFirst()
-                .map(field -> field.equals("id")
-                        ? fact.path(field).asText()
-                        : fact.path(field).toString())
+                .map(field -> fact.path(field).asText())
                 .orElse("");
     }
 
