@@ -19,6 +19,9 @@ final class LockCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
+        if (options.out != null) {
+            terminal.say("--out does not move the lock. It goes in the project folder, which --project names.");
+        }
         Locking.Written written = read(options.settings(), terminal).write();
         Lines text = DiffCommand.listing(written.changes(), written.findings(), terminal);
         text.add(

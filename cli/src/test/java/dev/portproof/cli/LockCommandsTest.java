@@ -129,4 +129,22 @@ class LockCommandsTest {
                 .containsExactly("Cart/checkout", "Address/next");
         assertThat(run("facts", "show", "Cart").stdout()).doesNotContain("Shortest way");
     }
+
+    @Test
+    void editsUnderAnotherNameAreNotPassedOver() {
+        write("facts.edits.yml", "edits: []");
+        Invocation locked = run("facts", "lock");
+
+        assertThat(locked.exitCode()).isEqualTo(2);
+        assertThat(locked.stderr()).contains("facts.edits.yml would not be read");
+    }
+
+    @Test
+    void theLockStaysInTheProjectFolderAndSaysSo() {
+        Invocation locked = run("facts", "lock", "--out", project.resolve("elsewhere"));
+
+        assertThat(locked.exitCode()).isZero();
+        assertThat(locked.stderr()).contains("--out does not move the lock");
+        assertThat(project.resolve("elsewhere")).doesNotExist();
+    }
 }

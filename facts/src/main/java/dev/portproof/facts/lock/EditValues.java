@@ -155,7 +155,13 @@ record EditValues(Source source, @Nullable String screen) {
 
     private ObjectNode given(YamlValue map, Class<?> type) {
         ObjectNode values = NODES.objectNode();
-        forEachField(map, type, (part, value) -> values.set(part.name(), field(part, value)));
+        forEachField(map, type, (part, value) -> {
+            JsonNode given = field(part, value);
+            if (given.isTextual() && given.asText().isBlank()) {
+                throw value.problem("`" + part.name() + "` is blank.", "Write its words, or leave the key out.");
+            }
+            values.set(part.name(), given);
+        });
         return values;
     }
 

@@ -2,6 +2,7 @@ package dev.portproof.facts.lock;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
 import dev.portproof.core.Source;
 import dev.portproof.core.YamlFile;
 import dev.portproof.core.YamlValue;
@@ -21,6 +22,10 @@ final class EditsFile {
     private EditsFile() {}
 
     static List<Edit> read(Path file) {
+        Path misnamed = file.resolveSibling("facts.edits.yml");
+        if (Files.exists(misnamed)) {
+            throw new Problem.BadInput(misnamed + " would not be read.", "Put its edits in " + NAME + ", and delete it.");
+        }
         if (!Files.exists(file)) {
             return List.of();
         }

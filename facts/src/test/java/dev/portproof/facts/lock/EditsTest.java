@@ -178,6 +178,7 @@ class EditsTest {
             drop: screens, where: {id: Pay}, source: Shop.swift | a file and a line
             add: navigation, with: {to: Pay, kind: modal}, reason: r | one of root, tab
             add: navigation, with: {to: Pay}, reason: r | `kind` is not set
+            add: texts, screen: Cart, with: {value: " "}, reason: r | `value` is blank
             add: screens, with: {id: ../Pay}, reason: r | no slash
             add: assets, with: {name: a, kind: image, variants: [{scale: big}]}, reason: r | a number
             change: screens, where: {id: Pay}, with: {id: Buy}, reason: r | cannot be changed
