@@ -2,6 +2,11 @@ package dev.portproof.journeys.sight;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.portproof.core.Source;
+import dev.portproof.facts.Confidence;
+import dev.portproof.facts.Text;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,5 +26,21 @@ class WordsTest {
             """)
     void aPortMayChangeTheDressOfATextAndNotItsWords(String locked, String painted, boolean same) {
         assertThat(Words.of(locked).matches(Words.fold(painted))).isEqualTo(same);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1 item,true", "2 items,true", "11 items,true", "0 items,true", "1 items,false"})
+    void aPluralNeedsTheFormForItsCount(String painted, boolean right) {
+        Text text = new Text(
+                "\\(n) items",
+                Map.of("one", "\\(n) item", "other", "\\(n) items"),
+                List.of(),
+                Text.Role.BODY,
+                List.of("Cart/default"),
+                true,
+                Confidence.HIGH,
+                new Source("Cart.swift", 1));
+
+        assertThat(Words.of(text).matches(Words.fold(painted))).isEqualTo(right);
     }
 }
