@@ -23,7 +23,8 @@ final class ShowCommand implements Subcommand {
     @Parameters(paramLabel = "SCREEN", description = "The screen's id.")
     private String id = "";
 
-    private record Document(int format, Screen screen, @Nullable Flow flow, List<Edge> navigation) {}
+    private record Document(
+            int format, Screen screen, @Nullable Flow flow, List<Edge> navigation) {}
 
     @Override
     public int run(Terminal terminal) {

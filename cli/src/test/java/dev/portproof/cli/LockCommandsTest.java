@@ -125,7 +125,10 @@ class LockCommandsTest {
         assertThat(run("facts", "show", "Pay").stdout())
                 .contains("- Start at `Cart`\n- `Cart/checkout` leads to `Address`\n- `Address/next` leads to `Pay`\n")
                 .doesNotContain("index.md");
-        assertThat(run("facts", "show", "Pay", "--json").json().at("/flow/steps").findValuesAsText("action"))
+        assertThat(run("facts", "show", "Pay", "--json")
+                        .json()
+                        .at("/flow/steps")
+                        .findValuesAsText("action"))
                 .containsExactly("Cart/checkout", "Address/next");
         assertThat(run("facts", "show", "Cart").stdout()).doesNotContain("Shortest way");
     }

@@ -175,10 +175,12 @@ final class BriefPage {
             return List.of();
         }
         return Stream.concat(
-                        Stream.of("Start at " + code(flow.start()) + (flow.confidence().sure() ? "" : " (this way is unsure)")),
+                        Stream.of("Start at " + code(flow.start())
+                                + (flow.confidence().sure() ? "" : " (this way is unsure)")),
                         flow.steps().stream()
-                                .map(step -> (step.action() == null ? "The app goes on" : code(step.action()) + " leads")
-                                        + " to " + code(step.to())))
+                                .map(step ->
+                                        (step.action() == null ? "The app goes on" : code(step.action()) + " leads")
+                                                + " to " + code(step.to())))
                 .toList();
     }
 

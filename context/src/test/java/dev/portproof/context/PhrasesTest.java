@@ -20,6 +20,7 @@ class PhrasesTest {
             !(error is NetworkError) && name == "two words" ; `!(error is NetworkError) && name == "two words"`
             """)
     void onlyTheCodeOfAConditionIsSetAsCode(String expression, String phrase) {
-        assertThat(Phrases.condition(new Condition(expression, List.of(), null))).isEqualTo(phrase);
+        assertThat(Phrases.condition(new Condition(expression, List.of(), null)))
+                .isEqualTo(phrase);
     }
 }

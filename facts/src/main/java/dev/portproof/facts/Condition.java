@@ -18,14 +18,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Condition(
         String expression, List<String> reads, @Nullable Boolean atLaunch) {
-    private static final Pattern PART = Pattern.compile("(?:\"[^\"]*+\"|(?! && | \\|\\| ).)++| && | \\|\\| ", Pattern.DOTALL);
+    private static final Pattern PART =
+            Pattern.compile("(?:\"[^\"]*+\"|(?! && | \\|\\| ).)++| && | \\|\\| ", Pattern.DOTALL);
 
     /** Names with only spaces between them, which is no code unless it tests a type. */
     private static final Pattern WORDS = Pattern.compile("(?!\\S+ is \\p{Lu})[\\w:.]+(?: [\\w:.]+)++");
 
     /** The condition for a reader, to follow "when": its code and its words each marked up in their own way. */
     public String phrase(UnaryOperator<String> code, UnaryOperator<String> words) {
-        if (parts().noneMatch(part -> WORDS.matcher(part.replaceAll("^[!(]+|\\)+$", "")).matches())) {
+        if (parts().noneMatch(part ->
+                WORDS.matcher(part.replaceAll("^[!(]+|\\)+$", "")).matches())) {
             return code.apply(expression);
         }
         return parts().map(part -> switch (part) {
@@ -39,7 +41,10 @@ public record Condition(
     /** One claim, with the brackets of the groups that start or end at it. */
     private static String phrase(String part, UnaryOperator<String> code, UnaryOperator<String> words) {
         String rest = part.replaceFirst("^\\(+", "");
-        int closed = (int) Math.max(0, rest.chars().filter(c -> c == ')').count() - rest.chars().filter(c -> c == '(').count());
+        int closed = (int) Math.max(
+                0,
+                rest.chars().filter(c -> c == ')').count()
+                        - rest.chars().filter(c -> c == '(').count());
         String claim = rest.replaceFirst("\\){0," + closed + "}$", "");
         String bare = claim.replaceAll("^!\\(?|\\)$", "");
         String phrase = !WORDS.matcher(bare).matches()

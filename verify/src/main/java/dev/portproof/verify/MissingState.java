@@ -24,8 +24,7 @@ final class MissingState implements Check {
         String expected = state.content().isEmpty()
                 ? "The " + Json.word(state.kind()) + " state"
                 : state.content().stream().map(text -> "“" + text + "”").collect(Collectors.joining(", "));
-        String when =
-                state.condition() == null ? "" : " when " + Premises.phrase(state.condition());
+        String when = state.condition() == null ? "" : " when " + Premises.phrase(state.condition());
         if (absence instanceof Absence.Owed owed && !PageError.explains(owed.visit())) {
             return Optional.of(new Finding(
                     NAME,

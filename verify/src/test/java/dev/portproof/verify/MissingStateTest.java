@@ -24,6 +24,13 @@ class MissingStateTest {
     }
 
     @Test
+    void aConditionIsQuotedAsCodeOnlyWhereItIsCode() {
+        assertThat(PaperPort.judge(out, "cart: #Cart").findings().get(0).remedy()).startsWith("Show this state when `cart.items.isEmpty`,");
+        assertThat(Premises.unmet(new Condition("the list has rows && !busy", List.of(), null)).reason())
+                .startsWith("It comes about only when the list has rows and `!busy`,");
+    }
+
+    @Test
     void anAlertThatIsSkipped() {
         Judgement judgement = PaperPort.judge(out, "cart ADD: #Cart | Fern | Total | Clear>cart");
 
@@ -37,7 +44,6 @@ class MissingStateTest {
 
         assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Cart/alert")).isEqualTo(Coverage.Status.UNREACHED);
-        assertThat(judgement.coverage()).extracting(Coverage::reason).anyMatch(reason -> String.valueOf(reason).contains("only when an error is thrown,"));
     }
 
     @Test

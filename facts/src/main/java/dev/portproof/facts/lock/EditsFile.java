@@ -24,7 +24,8 @@ final class EditsFile {
     static List<Edit> read(Path file) {
         Path misnamed = file.resolveSibling("facts.edits.yml");
         if (Files.exists(misnamed)) {
-            throw new Problem.BadInput(misnamed + " would not be read.", "Put its edits in " + NAME + ", and delete it.");
+            throw new Problem.BadInput(
+                    misnamed + " would not be read.", "Put its edits in " + NAME + ", and delete it.");
         }
         if (!Files.exists(file)) {
             return List.of();
