@@ -55,6 +55,11 @@
     !{var run = page.result.run();}
     <dl class="card pairs">
       <dt>iOS project</dt><dd><code>${run.ios()}</code></dd>
+      @if(run.target() != null)
+        <dt>Target</dt><dd><bdi>${run.target()}</bdi></dd>
+      @endif
+      <dt>Language</dt><dd>${run.locale()}</dd>
+      <dt>Facts</dt><dd>${run.lock() == null ? "Read from the source, with no lock" : "From the lock with the hash " + run.lock().substring(0, 12)}</dd>
       <dt>Web port</dt><dd><code>${run.web()}</code></dd>
       <dt>Browser</dt><dd>${run.browser() == null ? "None started" : run.browser()}</dd>
       <dt>Device</dt><dd>${run.device()}</dd>

@@ -82,6 +82,10 @@ final class RunSummary {
                             Json.word(finding.severity()),
                             "  " + where)
                     .add("  " + finding.message());
+            // What concerns the whole run is mended at the command line, not from the report's pictures.
+            if (finding.state() == null) {
+                text.add("  " + finding.remedy());
+            }
         }
         if (worstFirst.size() > MOST_FINDINGS) {
             text.add("The report has " + (worstFirst.size() - MOST_FINDINGS) + " more, and the remedies.");

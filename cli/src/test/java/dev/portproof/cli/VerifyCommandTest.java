@@ -146,6 +146,31 @@ class VerifyCommandTest {
         assertThat(verified.findings("error")).containsExactly("stale-lock", "missing-text HomeView/default");
     }
 
+    @Test
+    void aStaleLockAloneIsNotBlamedOnThePort() throws IOException {
+        lock();
+        String hash = Json.MAPPER
+                .readTree(project.resolve("facts.lock.json").toFile())
+                .path("hash")
+                .asText();
+        change(SWIFT, "kept for a year", "deleted after a week");
+
+        assertThat(Invocation.of("verify", "--project", project).stdout())
+                .containsSubsequence("stale-lock", "portproof facts diff", "FAIL  The lock is stale.");
+        assertThat(project.resolve(".portproof/verify/result.json")).content().contains(hash, "\"locale\": \"en\"");
+        assertThat(project.resolve(".portproof/verify/report.html")).content().contains(hash.substring(0, 12));
+    }
+
+    @Test
+    void anAppWithoutScreensIsNotBlamedOnThePort() {
+        write("portproof.yaml", "ios: models\nweb: web\n");
+        write("models/Note.swift", "struct Note { let words: String }");
+        Invocation run = Invocation.of("verify", "--project", project);
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.stderr()).contains("The facts hold no screen");
+    }
+
     private void lock() {
         write("portproof.yaml", "ios: ios\nweb: web\n");
         assertThat(run("facts", "lock").exitCode()).isZero();

@@ -23,12 +23,23 @@ public record Result(
     /**
      * What was compared, and with what.
      *
+     * @param target the Xcode target; null for a bare folder of sources
+     * @param locale the language of the texts
+     * @param lock the hash of the lock that the port was held to; null where none was used
      * @param browser its name and version; null where none started
      * @param device the size and scale of the page, in words
      * @param questions how many things in the iOS source were not understood
      */
     public record Run(
-            String app, String ios, String web, @Nullable String browser, String device, int questions) {}
+            String app,
+            String ios,
+            @Nullable String target,
+            String locale,
+            @Nullable String lock,
+            String web,
+            @Nullable String browser,
+            String device,
+            int questions) {}
 
     /** Why a run is {@code BLOCKED}. */
     public record Obstacle(String message, String remedy) {}

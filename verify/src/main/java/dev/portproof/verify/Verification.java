@@ -55,7 +55,7 @@ public final class Verification {
             Judgement judgement = Judgement.of(observe(facts, evidence, baselines, out));
             Optional<Result.Obstacle> obstacle = obstacle(evidence, judgement);
             Verdict verdict = judgement.verdict().and(obstacle.isPresent() ? Verdict.BLOCKED : Verdict.PASS);
-            Result.Run run = describe(facts, settings, port, evidence.renderer().name());
+            Result.Run run = describe(inUse, settings, port, evidence.renderer().name());
             result = new Result(
                     Result.FORMAT, verdict, run, obstacle.orElse(null), judgement.coverage(), judgement.findings());
         } catch (Problem.Blocked blocked) {
@@ -65,7 +65,7 @@ public final class Verification {
             result = new Result(
                     Result.FORMAT,
                     Verdict.BLOCKED,
-                    describe(facts, settings, port, null),
+                    describe(inUse, settings, port, null),
                     obstacle,
                     coverage,
                     List.of());
@@ -86,6 +86,11 @@ public final class Verification {
 
     private static Evidence walk(
             Facts facts, Settings settings, Settings.Port port, Baselines baselines, Path out, Progress progress) {
+        if (facts.screens().isEmpty()) {
+            throw new Problem.Blocked(
+                    "The facts hold no screen, so there is nothing to look for in the port.",
+                    "Read the questions of `portproof facts extract`, and check --ios, --target and any edits.");
+        }
         Path browser = BrowserFinder.find(settings.browser());
         Settings.Backend backend = settings.backend();
         try (PortServer server = PortServer.start(port, progress);
@@ -138,7 +143,9 @@ public final class Verification {
                         }));
     }
 
-    private static Result.Run describe(Facts facts, Settings settings, Settings.Port port, @Nullable String browser) {
+    private static Result.Run describe(
+            FactsInUse inUse, Settings settings, Settings.Port port, @Nullable String browser) {
+        Facts facts = inUse.facts();
         Object web;
         if (port instanceof Settings.Port.Folder folder) {
             web = folder.path();
@@ -148,6 +155,9 @@ public final class Verification {
         return new Result.Run(
                 facts.app().name(),
                 settings.ios().toString(),
+                facts.app().target(),
+                facts.app().locale(),
+                inUse.lockHash(),
                 web.toString(),
                 browser,
                 Viewport.IPHONE.toString(),

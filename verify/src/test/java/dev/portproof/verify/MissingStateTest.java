@@ -25,8 +25,10 @@ class MissingStateTest {
 
     @Test
     void aConditionIsQuotedAsCodeOnlyWhereItIsCode() {
-        assertThat(PaperPort.judge(out, "cart: #Cart").findings().get(0).remedy()).startsWith("Show this state when `cart.items.isEmpty`,");
-        assertThat(Premises.unmet(new Condition("the list has rows && !busy", List.of(), null)).reason())
+        assertThat(PaperPort.judge(out, "cart: #Cart").findings().get(0).remedy())
+                .startsWith("Show this state when `cart.items.isEmpty`,");
+        assertThat(Premises.unmet(new Condition("the list has rows && !busy", List.of(), null))
+                        .reason())
                 .startsWith("It comes about only when the list has rows and `!busy`,");
     }
 

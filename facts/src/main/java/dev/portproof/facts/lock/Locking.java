@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A project folder's lock and edits, held against today's iOS source. */
 public final class Locking {
+    /** The check that reports a stale lock. */
+    public static final String STALE = "stale-lock";
+
     private static final int CHANGES_SHOWN = 5;
 
     private final Path file;
@@ -169,7 +172,7 @@ public final class Locking {
 
     private static Finding stale(String message, @Nullable String changes, @Nullable Source source, String remedy) {
         return new Finding(
-                "stale-lock",
+                STALE,
                 Severity.ERROR,
                 null,
                 message,

@@ -1,6 +1,8 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
+import dev.portproof.facts.lock.Locking;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.UncheckedLink;
 import java.util.ArrayList;
@@ -32,10 +34,21 @@ public final class Totals {
         return switch (result.verdict()) {
             case PASS -> "Every state was seen or waived, and no defect was found.";
             case REVIEW -> "Nothing failed, but a person has to look.";
-            case FAIL -> "The port differs from the iOS app.";
+            case FAIL ->
+                onlyTheLockFails()
+                        ? "The lock is stale. No other error was found."
+                        : "The port differs from the iOS app.";
             case BLOCKED -> "The evidence could not be obtained.";
             case CANCELLED -> "The run was interrupted.";
         };
+    }
+
+    private boolean onlyTheLockFails() {
+        List<String> errors = result.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .map(Finding::check)
+                .toList();
+        return errors.equals(List.of(Locking.STALE)) && states(Outcome.MISSING) == 0;
     }
 
     /** What the run says nothing about, one sentence each. */

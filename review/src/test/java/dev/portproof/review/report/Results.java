@@ -20,7 +20,8 @@ import javax.imageio.ImageIO;
 final class Results {
     static final String PICTURE = "pictures/Cart #1 100% é?.png";
     static final Source LINE = new Source("Shop/CartView.swift", 31);
-    private static final Result.Run RUN = new Result.Run("Shop", "ios", "web/dist", "Chromium 156", "393×852 at 3×", 2);
+    private static final Result.Run RUN =
+            new Result.Run("Shop", "ios", "Shop", "en", null, "web/dist", "Chromium 156", "393×852 at 3×", 2);
 
     private Results() {}
 
