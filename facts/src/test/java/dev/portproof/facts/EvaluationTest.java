@@ -118,4 +118,27 @@ class EvaluationTest {
                 .extracting(Question::message)
                 .anyMatch(message -> message.contains("too long to follow"));
     }
+
+    @Test
+    void unusualLayoutAndRareSpellingsAreUnderstood() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                typealias Client = Posts.Client
+                  & Media.Client
+                struct Home: View {
+                  #warning("Later")
+                  let prefix = "Hello "
+                  func words(_ age: Int) -> String {
+                    let pattern = /\\[NAME\\]|\\//
+                    let found = lookUp() as [String: Any]??, small = age
+                      < 3
+                    watch { (_: Action!) -> Void in }
+                    switch age { case (2 * 60)..<300: print(age); default: break }
+                    return prefix + "you" ;
+                  }
+                  var body: some View { Text(words(1)) }
+                }
+                """);
+        assertThat(app.facts().questions()).isEmpty();
+        assertThat(app.demanded("Home/default")).containsExactly("Hello you");
+    }
 }

@@ -264,4 +264,21 @@ class UiKitIdiomsTest {
         assertThat(SwiftApp.of(folder, source.formatted("Backend.container")).edges())
                 .containsExactly("root Home");
     }
+
+    @Test
+    void switchIsNamedByItsRowsTitleAndNotItsSubtitle() throws IOException {
+        SwiftApp app = app("""
+                func label(_ text: String) -> UILabel { let label = UILabel(); label.text = text; return label }
+                class Home: UIViewController {
+                  override func viewDidLoad() {
+                    let sound = UISwitch()
+                    sound.addTarget(self, action: #selector(change), for: .valueChanged)
+                    view.addSubview(label("Intro"))
+                    view.addSubview(UIStackView(arrangedSubviews: [label("Sound"), label("Plays on each tap"), sound]))
+                  }
+                  @objc func change() {}
+                }
+                """);
+        assertThat(app.screen("Home").actions()).extracting(Action::label).containsExactly("Sound");
+    }
 }

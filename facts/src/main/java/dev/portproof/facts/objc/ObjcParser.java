@@ -33,6 +33,7 @@ public final class ObjcParser {
                     Rewrite::blank),
             new Rewrite("IBOutletCollection\\s*\\([^()]*\\)|(?<=;);(?!\\s*\\))", Rewrite::blank),
             // A macro that stands for a whole statement, most often a weak copy of self.
+            new Rewrite("(?m)^[A-Z]{2}\\w+(?=[ \\t]*\\n\\s*(?:@end|[-+] ?\\())", Rewrite::blank),
             new Rewrite("@(?:weak|strong)\\w*\\([^()]*\\)", Rewrite::blank),
             new Rewrite("(?im)^[ \\t]*\\w*(?:weak|strong|\\bws)\\w*(?:\\([\\w ,]*\\))?[ \\t]*$", Rewrite::blank));
 

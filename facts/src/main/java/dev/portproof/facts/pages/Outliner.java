@@ -20,6 +20,10 @@ final class Outliner {
     private final Outline outline;
     private final boolean barHidden;
 
+    // Places in the list of words. A switch that follows a title and a subtitle in one row is named by the title.
+    private int rowStart;
+    private int lastControl;
+
     private Outliner(Outline outline, View page) {
         this.outline = outline;
         barHidden = page.has(view -> view instanceof View.With with && with.trait() == Trait.Flag.NO_BAR);
@@ -77,7 +81,14 @@ final class Outliner {
             }
             boolean foreign = view instanceof View.Box box && box.layout() == View.Layout.FOREIGN;
             Spot inner = foreign ? spot.change(each -> each.sure = false) : spot;
+            int outer = rowStart;
+            rowStart = view instanceof View.Box
+                            && !view.children().isEmpty()
+                            && view.children().get(0).has(View.Words.class::isInstance)
+                    ? outline.words.size()
+                    : rowStart;
             view.children().forEach(child -> walk(child, inner));
+            rowStart = outer;
         }
     }
 
@@ -216,8 +227,9 @@ final class Outliner {
                 && control.kind() == Action.Control.TOGGLE
                 && firstWords > 0;
         if (captioned) {
-            handles.set(0, Labels.beside(handles.get(0), outline.words.get(firstWords - 1)));
+            handles.set(0, Labels.beside(handles.get(0), caption(firstWords)));
         }
+        lastControl = outline.words.size();
         outline.handles.addAll(handles);
         if (control.deed() instanceof View.Deed.Reveal reveal && !handles.isEmpty()) {
             walk(reveal.menu(), new Spot().change(inner -> {
@@ -228,5 +240,11 @@ final class Outliner {
                         inner.menu = handles.get(0);
                     }));
         }
+    }
+
+    private Outline.Placed<View.Words> caption(int control) {
+        boolean subtitled = control - Math.max(rowStart, lastControl) == 2
+                && outline.words.get(control - 2).item().role() == Text.Role.BODY;
+        return outline.words.get(control - (subtitled ? 2 : 1));
     }
 }
