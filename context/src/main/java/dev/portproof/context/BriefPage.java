@@ -162,7 +162,9 @@ final class BriefPage {
             case TAB -> edge.label() == null ? "A tab" : "The tab " + code(edge.label());
             default -> Phrases.arrival(edge);
         };
-        return way + (edge.from() == null ? Phrases.when(edge.conditions()) : " from " + code(edge.from()));
+        return way
+                + (edge.from() == null ? Phrases.when(edge.conditions()) : " from " + code(edge.from()))
+                + (edge.confidence().sure() ? "" : ", unsure");
     }
 
     /** Nothing for the root or a tab, whose way in says it all. */
@@ -252,7 +254,7 @@ final class BriefPage {
                         Stream.of(action.samples())
                                 .filter(all -> !all.isEmpty())
                                 .map(all -> "reads from data" + samples(all)),
-                        action.preconditions().stream().map(condition -> "needs " + Phrases.condition(condition)),
+                        action.preconditions().stream().map(condition -> "only when " + Phrases.condition(condition)),
                         Phrases.effects(action.effects()),
                         screen.states().stream()
                                 .filter(state -> state.raisedBy().contains(action.id()))

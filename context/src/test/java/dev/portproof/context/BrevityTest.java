@@ -89,7 +89,7 @@ class BrevityTest {
                 line(20));
         assertThat(page(List.of(action)))
                 .contains("when `failed`, after the unlabelled button (F1:20)", """
-                          - needs a condition too long to show (false at launch)
+                          - only when a condition too long to show (false at launch)
                           - sets `busy` to `true`, `false`
                           - changes `name`, `note`
                           - adds to `rows`

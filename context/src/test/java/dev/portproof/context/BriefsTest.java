@@ -10,7 +10,9 @@ import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Source;
 import dev.portproof.facts.Asset;
+import dev.portproof.facts.Confidence;
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
 import dev.portproof.facts.Question;
 import dev.portproof.facts.Screen;
 import java.io.IOException;
@@ -58,7 +60,7 @@ class BriefsTest {
                         "`Voucher` text field, bound to `Cart.code`",
                         "`Bag` catalog image, `assets/Bag@2x.png`",
                         "`B\\(size)` catalog image such as `assets/Bag@2x.png`",
-                        "- `Pay` button (F1:20)\n  - needs `user != nil` (false at launch)\n  - sets `Cart.locked` to `true`\n",
+                        "- `Pay` button (F1:20)\n  - only when `user != nil` (false at launch)\n  - sets `Cart.locked` to `true`\n",
                         "  - opens `Checkout` as a sheet",
                         "Which total?",
                         "F2 `Row.swift`",
@@ -76,6 +78,17 @@ class BriefsTest {
         var json = Json.MAPPER.readTree(read("Cart.json"));
         assertThat(json.at("/id").asText()).isEqualTo("Cart");
         assertThat(json.at("/waysOut/0/to").asText()).isEqualTo("Checkout");
+    }
+
+    @Test
+    void anUnsureWayInIsMarked() {
+        Edge guess = new Edge("Cart", "Pay", Edge.Kind.SHEET, null, null, List.of(), Confidence.LOW, Shop.line(1));
+        Screen pay = screen("Pay", "Total");
+        Facts facts =
+                facts(List.of(Shop.cart(), pay), List.of(edge(null, "Cart", Edge.Kind.ROOT, null), guess), List.of());
+
+        assertThat(Briefs.page(facts, pay, ios))
+                .contains("As a sheet from `Cart`, unsure", "(this way is unsure)", "The app goes on to `Pay`");
     }
 
     @Test
