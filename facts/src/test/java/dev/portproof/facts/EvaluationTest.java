@@ -133,10 +133,13 @@ class EvaluationTest {
                       < 3
                     watch { (_: Action!) -> Void in }
                     switch age { case (2 * 60)..<300: print(age); default: break }
+                    switch save() { case .success(): break; default: break }
                     return prefix + "you" ;
                   }
                   var body: some View { Text(words(1)) }
                 }
+                @available(iOS 17, *)
+                #Preview { Home() }
                 """);
         assertThat(app.facts().questions()).isEmpty();
         assertThat(app.demanded("Home/default")).containsExactly("Hello you");

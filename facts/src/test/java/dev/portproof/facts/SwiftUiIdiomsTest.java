@@ -246,4 +246,30 @@ class SwiftUiIdiomsTest {
                 """);
         assertThat(app.edges()).contains("Detail/finish sheet Thanks");
     }
+
+    @Test
+    void mutatingMethodMakesAStructAVariable() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                struct Game { var won = false; mutating func play() { won = true } }
+                struct Home: View { @State var game = Game()
+                  var body: some View { VStack { Button("Play") { game.play() }; if game.won { Text("You won") } } }
+                }
+                """);
+        assertThat(app.action("Home/play").effects())
+                .containsExactly(new Effect(Effect.Kind.SET, "Home.game.won", "true"));
+        assertThat(app.texts("Home")).contains("You won");
+    }
+
+    @Test
+    void controllerBehindAnAliasedProtocolIsPartOfItsPage() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                typealias Wrapped = UIViewControllerRepresentable
+                struct Globe: Wrapped { class Inner: UIViewController {}
+                  func makeUIViewController(context: Context) -> Inner { Inner() }
+                }
+                struct Home: View { var body: some View { VStack { Text("World"); Globe() } } }
+                """);
+        assertThat(app.screens()).containsExactly("Home");
+        assertThat(app.facts().questions()).isEmpty();
+    }
 }

@@ -281,4 +281,42 @@ class UiKitIdiomsTest {
                 """);
         assertThat(app.screen("Home").actions()).extracting(Action::label).containsExactly("Sound");
     }
+
+    @Test
+    void snapshotOfFixedItemsGivesARowForEach() throws IOException {
+        SwiftApp app = app("""
+                enum Entry: String { case detail = "Details", help = "Get help" }
+                class Source: UITableViewDiffableDataSource<Int, Entry> {}
+                class Home: UITableViewController {
+                  var source: Source!
+                  override func viewDidLoad() {
+                    source = Source(tableView: tableView) { table, place, entry in
+                      let cell = table.dequeueReusableCell(withIdentifier: "cell", for: place)
+                      cell.textLabel?.text = entry.rawValue
+                      return cell
+                    }
+                    var snapshot = NSDiffableDataSourceSnapshot<Int, Entry>()
+                    snapshot.appendItems([Entry.detail, Entry.help])
+                    source.apply(snapshot)
+                  }
+                  override func tableView(_ table: UITableView, didSelectRowAt place: IndexPath) {
+                    show(source.itemIdentifier(for: place) == .help ? Help() : Detail(), sender: nil)
+                  }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("root Home", "Home/details push Detail", "Home/get-help push Help");
+    }
+
+    @Test
+    void contentUnavailableConfigurationCanBeALoadingState() throws IOException {
+        SwiftApp app = app("""
+                class Home: UIViewController {
+                  override func viewDidLoad() {
+                    title = "Home"
+                    contentUnavailableConfiguration = UIContentUnavailableConfiguration.loading()
+                  }
+                }
+                """);
+        assertThat(app.states("Home")).containsExactly("Home/default", "Home/loading");
+    }
 }

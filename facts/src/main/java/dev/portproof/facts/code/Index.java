@@ -47,10 +47,13 @@ public final class Index {
         this.modules = modules;
         moduleNames = Set.copyOf(modules.values());
         called = mentions().stream().map(Unit.Mention::name).collect(Collectors.toSet());
+        Set<String> mutators =
+                units.stream().flatMap(unit -> unit.mutators().stream()).collect(Collectors.toSet());
         for (Unit unit : units) {
             listMembers(unit.globals(), globalsByMember);
             aliases.putAll(unit.globals().aliases);
-            unit.writes()
+            unit.writes().stream()
+                    .filter(write -> write.method() == null || mutators.contains(write.method()))
                     .forEach(write ->
                             add(writes, Objects.requireNonNullElse(write.owner(), "?") + "." + write.name(), write));
             for (Type type : unit.types()) {
@@ -65,6 +68,8 @@ public final class Index {
                 .flatMap(unit -> unit.types().stream())
                 .filter(type -> type.kind == Type.Kind.EXTENSION)
                 .forEach(extension -> extended(extension).absorb(extension));
+        all.forEach(type -> type.supertypes.replaceAll(name ->
+                aliases.containsKey(name) ? unalias(TypeName.of(name), null).name() : name));
         foreign.values().forEach(type -> listMembers(type, foreignByMember));
         all.forEach(type -> lineage(type)
                 .forEach(parent ->

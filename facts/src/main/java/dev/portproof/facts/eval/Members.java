@@ -180,6 +180,7 @@ final class Members {
         }
         List<Index.Found<Routine>> routines = Index.routines(owners, name);
         if (!routines.isEmpty()
+                && !isDelegateMethod(routines.get(0).member())
                 && (routines.get(0).owner().kind != Type.Kind.EXTENSION || receiver instanceof Value.TypeRef)) {
             return new Value.Method(
                     routines.get(0), Scope.of(receiver, routines.get(0).owner()));
@@ -210,5 +211,12 @@ final class Members {
         return name.equals("rawValue") && type != null && type.kind == Type.Kind.ENUM
                 ? new RawValues(machine, type).of(receiver)
                 : null;
+    }
+
+    /** Such as {@code tableView(_:didSelectRowAt:)}. Its name alone means the inherited property, not the method. */
+    private static boolean isDelegateMethod(Routine routine) {
+        TypeName sender =
+                routine.parameters().size() > 1 ? routine.parameters().get(0).type() : null;
+        return sender != null && sender.name().equalsIgnoreCase("UI" + routine.name());
     }
 }

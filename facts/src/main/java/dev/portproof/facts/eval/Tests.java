@@ -176,7 +176,7 @@ public final class Tests {
         }
         Premise launch = premise.atLaunch();
         return Premise.of(new Claim(
-                "a long condition" + Paths.mark(premise.hashCode()),
+                "a long condition holds" + Paths.mark(premise.hashCode()),
                 Claim.Test.OTHER,
                 "",
                 Paths.reads(new Value.Bool(premise)),

@@ -98,7 +98,7 @@ final class Trunk {
     private static boolean isRouter(Type type) {
         return Names.match(
                         type.name,
-                        ".*(Destination|Route|Router|Coordinator|Factory|Container|Wrapper|Flow|Host)(View)?")
+                        ".*(Destination|Route|Router|Coordinator|Factory|Container|Wrapper|Flow|Host|Scene)(View)?")
                 || type.supertypes.contains("UIViewControllerRepresentable")
                 || type.properties.stream()
                         .anyMatch(body -> body.name().equals("body")

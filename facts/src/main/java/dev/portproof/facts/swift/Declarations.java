@@ -3,6 +3,7 @@ package dev.portproof.facts.swift;
 import dev.portproof.core.Source;
 import dev.portproof.facts.Question;
 import dev.portproof.facts.code.Code;
+import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Property;
 import dev.portproof.facts.code.Routine;
 import dev.portproof.facts.code.Type;
@@ -146,6 +147,11 @@ final class Declarations {
             }
         }
         Syntax name = declaration.after("func");
+        if (name != null
+                && declaration.all("modifiers").stream()
+                        .anyMatch(modifiers -> Names.match(modifiers.text(), "(?s).*\\bmutating\\b.*"))) {
+            unit.mutators().add(name.name());
+        }
         Syntax body = declaration.last();
         return new Routine(
                 name != null ? name.name() : subscript ? "subscript" : "init",

@@ -7,6 +7,7 @@ import java.util.List;
 final class Rewrites {
     static final List<Rewrite> RULES = List.of(
             new Rewrite("#(?:warning|error)\\(\".*\"\\)", Rewrite::blank),
+            new Rewrite("@available\\([^()]*\\)(?=\\s*#Preview)", Rewrite::blank),
             // Freestanding macros become calls.
             new Rewrite(
                     "#(?<![\\w\"#]#)(?!(?:if|else|elseif|endif|available|unavailable|selector|keyPath|\\w+Literal)\\b)(?=[A-Za-z])",
@@ -42,7 +43,8 @@ final class Rewrites {
             new Rewrite("/(?<== /)(?![/* ])(?:[^/\\\\\\n]|\\\\.)++/(?=\\n)", found -> "_".repeat(found.length())),
             // A comma after the last argument.
             new Rewrite(",(?=\\s*\\))", Rewrite::blank),
-            // The empty tuple as a value.
+            // The empty tuple as a pattern, and as a value.
+            new Rewrite("\\((?<=case \\.\\w{1,20}\\()\\)(?= *:)", Rewrite::blank),
             new Rewrite("\\((?<=[(:,=] ?\\(|return \\()\\)(?! *(?:->|async|throws|in\\b))", found -> "__"),
             // A line break before a further trailing closure.
             new Rewrite("\\}\\s*\\n\\s*(?=(?!default\\b)\\w+: *\\{)", found -> "}" + " ".repeat(found.length() - 1)));

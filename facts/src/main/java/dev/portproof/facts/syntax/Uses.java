@@ -8,6 +8,7 @@ import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.code.Unit;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Notes, while a file is read, what it may write to and which types it names. */
 public final class Uses {
@@ -55,33 +56,39 @@ public final class Uses {
         if (callee instanceof Code.Member method) {
             unit.mentions().add(new Unit.Mention(method.name(), within, source));
         }
-        if (callee instanceof Code.Member method
-                && method.base() != null
-                && MUTATION.matcher(method.name()).matches()) {
-            write(method.base(), source);
+        if (callee instanceof Code.Member method && method.base() != null) {
+            write(method.base(), MUTATION.matcher(method.name()).matches() ? null : method.name(), source);
         }
     }
 
     public void write(Code target, Source source) {
+        write(target, null, source);
+    }
+
+    private void write(Code target, @Nullable String method, Source source) {
         if (target instanceof Code.Subscript subscript) {
-            write(subscript.base(), source);
+            write(subscript.base(), method, source);
         } else if (target instanceof Code.Name name) {
-            own(name.name(), source);
+            own(name.name(), method, source);
         } else if (target instanceof Code.Member member && member.base() != null) {
             if (member.base() instanceof Code.Name base && base.name().equals("self")) {
-                own(member.name(), source);
+                own(member.name(), method, source);
             } else {
-                unit.writes().add(new Unit.Write(member.name().replace("$", ""), null, false, source));
-                write(member.base(), source);
+                unit.writes().add(new Unit.Write(member.name().replace("$", ""), null, false, method, source));
+                write(member.base(), method, source);
             }
         }
     }
 
-    private void own(String name, Source source) {
+    private void own(String name, @Nullable String method, Source source) {
         if (!initialising) {
             unit.writes()
                     .add(new Unit.Write(
-                            name.replace("$", ""), TypeName.of(within.name).lastName(), !name.startsWith("$"), source));
+                            name.replace("$", ""),
+                            TypeName.of(within.name).lastName(),
+                            !name.startsWith("$"),
+                            method,
+                            source));
         }
     }
 }

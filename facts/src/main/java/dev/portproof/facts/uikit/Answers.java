@@ -31,6 +31,10 @@ final class Answers implements Library {
     @Nullable
     Value tapped;
 
+    /** That row's item, in a diffable data source. */
+    @Nullable
+    Value item;
+
     /** The app's delegates, by the protocol that makes each one. */
     final Map<String, Instance> delegates = new HashMap<>();
 
@@ -97,11 +101,24 @@ final class Answers implements Library {
                     .orElseGet(() -> named != null ? load(named) : machine.object("UITableViewCell", true, source));
             Sent.objects(cell).forEach(each -> each.alias = identifier);
             if (call.arguments().named("using") instanceof Value.Term registration) {
-                registration.arguments().closures().forEach(configure -> machine.call(configure, cell));
+                registration
+                        .arguments()
+                        .closures()
+                        .forEach(configure -> machine.call(
+                                configure,
+                                cell,
+                                Objects.requireNonNullElse(
+                                        call.arguments().named("for"), Value.Unknown.named("indexPath", null)),
+                                Objects.requireNonNullElse(
+                                        call.arguments().named("item"), Value.Unknown.named("item", null))));
             }
             return cell;
-        } else if (name.endsWith("DataSource")
-                && call.arguments().first() instanceof Instance list
+        } else if ((name.equals("init") && call.receiver() instanceof Instance made ? classes.base(made.type) : name)
+                        .endsWith("DataSource")
+                && (call.arguments().first() instanceof Value.Term own
+                                ? own.root()
+                                : call.arguments().first())
+                        instanceof Instance list
                 && !call.arguments().closures().isEmpty()) {
             Sent.tell(list, list, Lists.PROVIDER, call.arguments().closures().get(0), source);
         } else if (name.equals("init")
@@ -119,9 +136,14 @@ final class Answers implements Library {
             return new Value.Items(List.of(machine.object("UIView", true, source)));
         } else if (Names.match(name, "cellFor(Row|Item)")) {
             return tapped;
+        } else if (name.equals("itemIdentifier")) {
+            return item;
         } else if (name.equals("defaultContentConfiguration")
                 || (call.receiver() != null && Names.match(Paths.of(call.receiver()), "UI\\w+\\.?Configuration"))) {
-            return machine.object("UIConfiguration", false, source);
+            Instance configuration = machine.object("UIConfiguration", false, source);
+            // The name says which state it stands for.
+            configuration.alias = name.equals("loading") ? "loadingView" : "";
+            return configuration;
         }
         return null;
     }

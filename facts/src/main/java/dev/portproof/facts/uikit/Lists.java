@@ -17,7 +17,9 @@ import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -53,7 +55,52 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                 views.add(row(cells.get(row), delegate, kind, list, at(section, row)));
             }
         }
-        return sections.isEmpty() ? answered(list, source, delegate, kind) : View.group(views);
+        if (sections.isEmpty()) {
+            views = listed(list, delegate, kind);
+        }
+        return views.isEmpty() ? answered(list, source, delegate, kind) : View.group(views);
+    }
+
+    /** The rows of a diffable data source, where the source itself gives every item of its snapshots. */
+    private List<View> listed(Instance list, Instance delegate, String kind) {
+        Map<Source, Event.Call> sections = new LinkedHashMap<>();
+        Event.calls(page.events).stream()
+                .filter(call -> call.term().name().equals("appendItems"))
+                .forEach(call -> sections.putIfAbsent(call.term().source(), call));
+        Value provider = providers(list).stream()
+                .map(call -> call.term().arguments().first())
+                .findFirst()
+                .orElse(null);
+        List<View> rows = new ArrayList<>();
+        int section = 0;
+        for (Event.Call call : sections.values()) {
+            if (provider == null
+                    || !(call.term().arguments().first() instanceof Value.Items items)
+                    || items.values().size() > MAX_FIXED_ROWS) {
+                return List.of();
+            }
+            for (int row = 0; row < items.values().size(); row++) {
+                Value item = items.values().get(row);
+                Value place = at(section, row);
+                page.uiKit.answers.item = item;
+                Value cell =
+                        page.answer(List.of(list, place), () -> page.uiKit.machine.call(provider, list, place, item));
+                View view = row(Objects.requireNonNullElse(cell, Value.NOTHING), delegate, kind, list, place);
+                rows.add(
+                        call.when().isTrue() && !page.later.contains(call.term())
+                                ? view
+                                : view.with(Trait.Flag.SOMETIMES));
+                page.uiKit.answers.item = null;
+            }
+            section++;
+        }
+        return rows;
+    }
+
+    /** A list controller's own list is known to its code only as a part of the controller. */
+    private List<Event.Call> providers(Instance list) {
+        List<Event.Call> own = Sent.to(list, PROVIDER);
+        return own.isEmpty() ? Sent.to(page.controller, PROVIDER) : own;
     }
 
     private Instance role(Instance list, String message) {
@@ -112,7 +159,7 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                                 new Arguments.Argument("row", row),
                                 new Arguments.Argument("item", row))));
                 Value cell = page.ask(source, kind, "cellFor(Row|Item)At", list, place);
-                for (Event.Call provider : Sent.to(list, PROVIDER)) {
+                for (Event.Call provider : providers(list)) {
                     cell = page.answer(
                             provider.term(),
                             () -> page.uiKit.machine.call(
