@@ -319,4 +319,21 @@ class UiKitIdiomsTest {
                 """);
         assertThat(app.states("Home")).containsExactly("Home/default", "Home/loading");
     }
+
+    @Test
+    void rowWhoseWordsMayChangeIsNoIconAndItsSpinnerIsNoState() throws IOException {
+        SwiftApp app = app("""
+                class Cell: UITableViewCell { let name = UILabel(); let busy = LibraryActivityIndicatorView()
+                  func fill(_ title: String) { addSubview(name); addSubview(busy); Task { name.text = title } }
+                }
+                class Home: UITableViewController {
+                  override func tableView(_ table: UITableView, cellForRowAt place: IndexPath) -> UITableViewCell {
+                    let cell = Cell(); cell.fill(Library.title(place)); cell.name.isHidden = Library.hides; return cell
+                  }
+                  override func tableView(_ table: UITableView, didSelectRowAt place: IndexPath) { show(Detail(), sender: nil) }
+                }
+                """);
+        assertThat(app.screen("Home").actions()).extracting(Action::iconOnly).containsExactly(false);
+        assertThat(app.states("Home")).containsExactly("Home/default");
+    }
 }

@@ -73,7 +73,9 @@ final class Labels {
                             spot.where(arm.when()))));
         }
         handles.removeIf(handle -> handle.spot.when.isFalse());
-        return handles.isEmpty() ? List.of(new Outline.Handle(control, null, symbol, false, spot)) : handles;
+        return handles.isEmpty()
+                ? List.of(new Outline.Handle(control, null, symbol, spot.repeated && !words.isEmpty(), spot))
+                : handles;
     }
 
     /** An emoji or a bullet in front of the real label. */
