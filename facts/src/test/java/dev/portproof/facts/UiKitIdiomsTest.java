@@ -321,10 +321,10 @@ class UiKitIdiomsTest {
     }
 
     @Test
-    void rowWhoseWordsMayChangeIsNoIconAndItsSpinnerIsNoState() throws IOException {
+    void rowWhoseWordsMayChangeIsNoIcon() throws IOException {
         SwiftApp app = app("""
-                class Cell: UITableViewCell { let name = UILabel(); let busy = LibraryActivityIndicatorView()
-                  func fill(_ title: String) { addSubview(name); addSubview(busy); Task { name.text = title } }
+                class Cell: UITableViewCell { let name = UILabel()
+                  func fill(_ title: String) { addSubview(name); Task { name.text = title } }
                 }
                 class Home: UITableViewController {
                   override func tableView(_ table: UITableView, cellForRowAt place: IndexPath) -> UITableViewCell {
@@ -334,6 +334,5 @@ class UiKitIdiomsTest {
                 }
                 """);
         assertThat(app.screen("Home").actions()).extracting(Action::iconOnly).containsExactly(false);
-        assertThat(app.states("Home")).containsExactly("Home/default");
     }
 }

@@ -78,7 +78,7 @@ final class StateViews {
 
     /** Takes a view out of the main content and into a state. An image's or a button's own spinner is no state of the page. */
     View add(State.Kind kind, Instance object, View view) {
-        boolean spinner = page.uiKit.classes.inherits(object, "\\w+ActivityIndicatorView");
+        boolean spinner = page.uiKit.classes.is(object, "UIActivityIndicatorView");
         if (spinner
                 ? page.controller.held().contains(object)
                 : kind == State.Kind.LOADING
