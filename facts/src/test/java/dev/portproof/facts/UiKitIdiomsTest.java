@@ -335,4 +335,22 @@ class UiKitIdiomsTest {
                 """);
         assertThat(app.screen("Home").actions()).extracting(Action::iconOnly).containsExactly(false);
     }
+
+    @Test
+    void objectsMayBeMadeByInferenceOrSetUpInAClosure() throws IOException {
+        SwiftApp app = app("""
+                class Home: UIViewController {
+                  let more = UIButton().then { $0.setTitle("More", for: .normal) }
+                  override func viewDidLoad() {
+                    navigationItem.rightBarButtonItem = .init(title: "Add", style: .plain, target: self, action: #selector(add))
+                    navigationItem.leftBarButtonItem = .init(systemItem: .edit, primaryAction: .init { _ in self.show(Help(), sender: nil) })
+                    more.addTarget(self, action: #selector(add), for: .touchUpInside)
+                    view.addSubview(more)
+                  }
+                  @objc func add() { show(Detail(), sender: nil) }
+                }
+                """);
+        assertThat(app.edges())
+                .containsExactly("root Home", "Home/add push Detail", "Home/edit push Help", "Home/more push Detail");
+    }
 }

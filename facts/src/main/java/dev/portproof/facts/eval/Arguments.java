@@ -4,7 +4,6 @@ import dev.portproof.facts.code.Code;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of a call, in order. */
@@ -38,12 +37,6 @@ public record Arguments(List<Argument> all) {
     public static Arguments of(List<Value> values) {
         return new Arguments(
                 values.stream().map(value -> new Argument(null, value)).toList());
-    }
-
-    Arguments map(UnaryOperator<Value> change) {
-        return new Arguments(all.stream()
-                .map(each -> new Argument(each.label(), change.apply(each.value()), each.trailing(), each.code()))
-                .toList());
     }
 
     public List<Value> values() {

@@ -47,6 +47,15 @@ final class Assignments {
                     value,
                     scope,
                     source);
+        } else if (target instanceof Code.TupleOf tuple) {
+            for (int i = 0; i < tuple.elements().size(); i++) {
+                write(
+                        tuple.elements().get(i).value(),
+                        kind,
+                        machine.members.get(value, String.valueOf(i), source),
+                        scope,
+                        source);
+            }
         } else if (target instanceof Code.Member member && member.base() != null) {
             machine.each(machine.evaluator.eval(member.base(), scope), owner -> {
                 property(owner, member.name(), kind, value, source);
@@ -103,7 +112,11 @@ final class Assignments {
                             : each);
         }
         if (found == null && (owner instanceof Instance || owner instanceof Value.Term) && kind == Effect.Kind.SET) {
-            machine.calls.note(new Value.Term(owner, written + "=", Arguments.of(List.of(value)), source));
+            machine.calls.note(new Value.Term(
+                    owner,
+                    written + "=",
+                    machine.calls.inferred(owner, written, Arguments.of(List.of(value))),
+                    source));
         } else if (found == null) {
             through(machine.members.get(owner, written, source), kind, value, source);
         } else {

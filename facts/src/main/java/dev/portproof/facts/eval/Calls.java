@@ -228,7 +228,7 @@ final class Calls {
         if (receiver == null && machine.library.isObject(name)) {
             return machine.invocations.construct(machine.index.frameworkClass(name), arguments, source);
         }
-        arguments = receiver instanceof Instance ? arguments.map(this::factoryMade) : arguments;
+        arguments = inferred(receiver, name, arguments);
         Value.Term term = new Value.Term(receiver, name, arguments, source);
         Value known = machine.library.call(term);
         known = known != null ? known : machine.foundation.call(receiver, name, arguments, source);
@@ -261,9 +261,27 @@ final class Calls {
         return term;
     }
 
-    /** An argument such as {@code .ok()} takes its type from the one framework class to which the app adds that name. */
-    private Value factoryMade(Value argument) {
+    /** The arguments of a call to a framework's object, with {@code .init(…)} and {@code .ok()} made into objects. */
+    Arguments inferred(@Nullable Value receiver, String name, Arguments arguments) {
+        return (receiver instanceof Value.Term part ? part.root() : receiver) instanceof Instance object
+                ? new Arguments(arguments.all().stream()
+                        .map(each -> new Arguments.Argument(
+                                each.label(),
+                                made(
+                                        each.value(),
+                                        machine.library.expects(object, each.label() == null ? name : each.label())),
+                                each.trailing(),
+                                each.code()))
+                        .toList())
+                : arguments;
+    }
+
+    /** Where the framework does not say what class it takes, it is the only one to which the app adds that name. */
+    private Value made(Value argument, @Nullable String expected) {
         if (argument instanceof Value.Case implicit && implicit.type() == null) {
+            if (implicit.name().equals("init") && expected != null) {
+                return external(null, expected, implicit.payload(), implicit.source());
+            }
             List<Type> classes = machine.index.extensionsWith(implicit.name()).stream()
                     .filter(type -> machine.library.isObject(type.name))
                     .toList();
@@ -274,7 +292,9 @@ final class Calls {
             }
         }
         return argument instanceof Value.Items items
-                ? new Value.Items(items.values().stream().map(this::factoryMade).toList())
+                ? new Value.Items(items.values().stream()
+                        .map(each -> made(each, expected))
+                        .toList())
                 : argument;
     }
 }

@@ -30,6 +30,11 @@ public interface Library {
         return null;
     }
 
+    /** The class of what the object takes in that property or method, or under that label. */
+    default @Nullable String expects(Instance object, String slot) {
+        return null;
+    }
+
     /** Sets an object up before its initialiser runs. */
     default void prepare(Instance object) {}
 

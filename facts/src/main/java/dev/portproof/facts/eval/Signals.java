@@ -56,6 +56,9 @@ public final class Signals {
      */
     boolean pass(Value.Term call) {
         Value root = subject(call);
+        if (call.name().equals("post") && call.arguments().named("name") != null) {
+            written(Paths.of(call.arguments().first()), Value.Unknown.named("notification", null));
+        }
         if (Names.match(call.name(), "send|onNext|accept|sendNext")) {
             deliver(root, call.arguments().first());
             return false;
@@ -89,6 +92,25 @@ public final class Signals {
             return true;
         }
         return false;
+    }
+
+    /** Subscribes a view's handler. False where the app's code is not what publishes, as with a timer. */
+    public boolean listen(Value publisher, Value handler, Source source) {
+        Value root = publisher instanceof Value.Term chain ? subject(chain) : publisher;
+        Value notification = publisher instanceof Value.Term last && last.name().equals("publisher")
+                ? last.arguments().named("for")
+                : null;
+        String name = notification != null
+                ? Paths.of(notification)
+                : root instanceof Value.Unknown published ? published.variable() : null;
+        Consumer<Value> listener =
+                value -> machine.call(handler, root == publisher ? value : Value.Unknown.named("value", null));
+        if (name != null) {
+            ofVariables.computeIfAbsent(name, unused -> new LinkedHashMap<>()).put(source, listener);
+        } else if (holders.containsKey(root)) {
+            ofSubjects.computeIfAbsent(root, unused -> new ArrayList<>()).add(listener);
+        }
+        return name != null || holders.containsKey(root);
     }
 
     /** The closure, or the further subject, that a call subscribes; null where it is no subscription. */

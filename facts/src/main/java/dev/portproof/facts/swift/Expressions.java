@@ -125,6 +125,7 @@ final class Expressions {
             return new Code.Call(call.callee(), arguments, call.source());
         }
         uses.call(base, source);
+        uses.assignment(base, arguments, source);
         return new Code.Call(base, arguments, source);
     }
 

@@ -100,9 +100,14 @@ final class Modifiers {
         table.accept("tag", (view, use) -> view.with(new Trait.Tag(use.plain())));
         table.accept("tabViewStyle", (view, use) -> Names.match(use.option(), "(?i)page.*") ? paged(view) : view);
         table.accept(
-                "task onAppear onDisappear onReceive refreshable",
+                "task onAppear onDisappear refreshable",
                 (view, use) -> view.with(new Trait.Starts(
                         () -> use.machine().perform(use.block("perform", "action"), false), true, use.source())));
+        table.accept("onReceive", (view, use) -> {
+            boolean sent = use.machine().signals.listen(use.plain(), use.block("perform"), use.source());
+            return view.with(
+                    new Trait.Starts(() -> use.machine().perform(use.block("perform"), false), !sent, use.source()));
+        });
         table.accept(
                 "onChange",
                 (view, use) -> use.arguments().closures().isEmpty()

@@ -6,6 +6,7 @@ import dev.portproof.facts.code.Names;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.TypeName;
 import dev.portproof.facts.code.Unit;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,21 @@ public final class Uses {
         }
     }
 
+    /** Combine's {@code assign(to:)} writes to a property whenever a value arrives. */
+    public void assignment(Code callee, List<Code.Argument> arguments, Source source) {
+        if (callee instanceof Code.Member method
+                && Names.match(method.name(), "(weak)?[aA]ssign\\w*")
+                && !arguments.isEmpty()
+                && "to".equals(arguments.get(0).label())) {
+            Code target = arguments.get(0).value();
+            String path = target instanceof Code.Lambda key
+                    ? key.keyPath()
+                    : Code.spelling(target instanceof Code.Prefix inout ? inout.operand() : target);
+            String name = path.replaceAll("^self\\.|[$&]|\\..*", "");
+            unit.writes().add(new Unit.Write(name, TypeName.of(within.name).lastName(), true, null, source));
+        }
+    }
+
     public void write(Code target, Source source) {
         write(target, null, source);
     }
@@ -68,6 +84,8 @@ public final class Uses {
     private void write(Code target, @Nullable String method, Source source) {
         if (target instanceof Code.Subscript subscript) {
             write(subscript.base(), method, source);
+        } else if (target instanceof Code.TupleOf tuple && method == null) {
+            tuple.elements().forEach(each -> write(each.value(), source));
         } else if (target instanceof Code.Name name) {
             own(name.name(), method, source);
         } else if (target instanceof Code.Member member && member.base() != null) {

@@ -63,6 +63,20 @@ final class Answers implements Library {
     }
 
     @Override
+    public @Nullable String expects(Instance object, String slot) {
+        if (Names.match(slot, "\\w+BarButton(Items?)?|toolbarItems|setToolbarItems")) {
+            return "UIBarButtonItem";
+        }
+        return switch (slot) {
+            case "addAction" -> classes.isController(object.type) ? "UIAlertAction" : "UIAction";
+            case "primaryAction", "children" -> "UIAction";
+            case "menu" -> "UIMenu";
+            case "tabBarItem" -> "UITabBarItem";
+            default -> null;
+        };
+    }
+
+    @Override
     public void prepare(Instance object) {
         if (classes.inherits(object, "UIWindow")) {
             windows.add(object);
@@ -80,7 +94,6 @@ final class Answers implements Library {
     public @Nullable Value call(Value.Term call) {
         Source source = call.source();
         String name = call.name();
-        String identifier = call.arguments().first() instanceof Str text ? text.template() : "";
         if (Names.match(name, "instantiate\\w*Controller(WithIdentifier)?")) {
             // A library's subclass of UIStoryboard is a term, made with the same argument.
             Value board = call.receiver() instanceof Instance object
@@ -92,27 +105,7 @@ final class Answers implements Library {
                     .map(file -> call.arguments().first().map(id -> instantiate(call, file, id)));
         } else if (Names.match(
                 name, "dequeue(Configured)?Reusable(Cell|HeaderFooterView|SupplementaryView)(WithIdentifier)?")) {
-            Type named = call.arguments().values().stream()
-                    .flatMap(each -> each instanceof Value.TypeRef ref ? Stream.of(ref.type()) : Stream.empty())
-                    .findFirst()
-                    .orElseGet(() -> machine.index.type(identifier, null, ""));
-            Value cell = scenes.prototype(named == null || !identifier.isEmpty() ? identifier : named.name)
-                    .<Value>map(each -> each)
-                    .orElseGet(() -> named != null ? load(named) : machine.object("UITableViewCell", true, source));
-            Sent.objects(cell).forEach(each -> each.alias = identifier);
-            if (call.arguments().named("using") instanceof Value.Term registration) {
-                registration
-                        .arguments()
-                        .closures()
-                        .forEach(configure -> machine.call(
-                                configure,
-                                cell,
-                                Objects.requireNonNullElse(
-                                        call.arguments().named("for"), Value.Unknown.named("indexPath", null)),
-                                Objects.requireNonNullElse(
-                                        call.arguments().named("item"), Value.Unknown.named("item", null))));
-            }
-            return cell;
+            return dequeue(call);
         } else if ((name.equals("init") && call.receiver() instanceof Instance made ? classes.base(made.type) : name)
                         .endsWith("DataSource")
                 && (call.arguments().first() instanceof Value.Term own
@@ -132,6 +125,12 @@ final class Answers implements Library {
             bound(call, items, list);
         } else if (name.equals("viewController") && call.receiver() instanceof Instance split) {
             return Containers.column(split, call.arguments().first()).orElse(null);
+        } else if (Names.match(name, "then|with|apply|also")
+                && call.receiver() instanceof Instance object
+                && call.arguments().first() instanceof Value.Closure setUp) {
+            // Libraries such as Then hand an object to a closure that sets it up.
+            machine.call(setUp, object);
+            return object;
         } else if (name.equals("loadNibNamed")) {
             return new Value.Items(List.of(machine.object("UIView", true, source)));
         } else if (Names.match(name, "cellFor(Row|Item)")) {
@@ -146,6 +145,32 @@ final class Answers implements Library {
             return configuration;
         }
         return null;
+    }
+
+    private Value dequeue(Value.Term call) {
+        Source source = call.source();
+        String identifier = call.arguments().first() instanceof Str text ? text.template() : "";
+        Type named = call.arguments().values().stream()
+                .flatMap(each -> each instanceof Value.TypeRef ref ? Stream.of(ref.type()) : Stream.empty())
+                .findFirst()
+                .orElseGet(() -> machine.index.type(identifier, null, ""));
+        Value cell = scenes.prototype(named == null || !identifier.isEmpty() ? identifier : named.name)
+                .<Value>map(each -> each)
+                .orElseGet(() -> named != null ? load(named) : machine.object("UITableViewCell", true, source));
+        Sent.objects(cell).forEach(each -> each.alias = identifier);
+        if (call.arguments().named("using") instanceof Value.Term registration) {
+            registration
+                    .arguments()
+                    .closures()
+                    .forEach(configure -> machine.call(
+                            configure,
+                            cell,
+                            Objects.requireNonNullElse(
+                                    call.arguments().named("for"), Value.Unknown.named("indexPath", null)),
+                            Objects.requireNonNullElse(
+                                    call.arguments().named("item"), Value.Unknown.named("item", null))));
+        }
+        return cell;
     }
 
     private Value instantiate(Value.Term call, Value file, Value id) {

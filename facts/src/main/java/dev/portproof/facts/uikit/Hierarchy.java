@@ -83,6 +83,7 @@ final class Hierarchy {
     View view(Instance object) {
         if (!uiKit.classes.isView(object.type)
                 || uiKit.classes.is(object, "UIAlert\\w+|UIActionSheet")
+                || (uiKit.classes.is(object, "UIAction") && Sent.value(object, "title", "image") == null)
                 || !seen.add(object)) {
             return View.NONE;
         }
