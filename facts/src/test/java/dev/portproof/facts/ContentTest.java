@@ -133,4 +133,28 @@ class ContentTest {
         assertThat(app.texts("Home")).containsExactly("Here");
         assertThat(app.facts().questions()).extracting(Question::source).contains(new Source("Broken.swift", 2));
     }
+
+    @Test
+    void whatIsOutOfSightAtRestIsNotDemanded() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                struct Home: View { @State var open = false
+                  var body: some View {
+                    List {
+                      Button("Menu") { open.toggle() }.offset(x: open ? 250 : 0).frame(minWidth: 0, maxWidth: .infinity)
+                      Text("Drawer").offset(x: open ? 0 : -300)
+                      Text("Grown").scaleEffect(open ? 1 : 0)
+                      Text("Tall").frame(height: open ? 100 : 0)
+                      Section("More", isExpanded: $open) { Text("Folded") }
+                    }
+                    .navigationTitle("Covered")
+                    .toolbar {
+                      ToolbarItem(placement: .keyboard) { Button("Done") {} }
+                      ToolbarItem(placement: .principal) { Text("Logo") }
+                    }
+                  }
+                }
+                """);
+        assertThat(app.demanded("Home/default")).containsExactlyInAnyOrder("Menu", "More", "Logo");
+        assertThat(app.texts("Home")).contains("Drawer", "Grown", "Tall", "Folded", "Covered", "Done");
+    }
 }

@@ -186,4 +186,15 @@ class UiKitTest {
         assertThat(app.demanded("Home/default")).containsExactly("Welcome", "Guest", "Next", "Ask");
         assertThat(app.texts("Home")).doesNotContain("Label");
     }
+
+    @Test
+    void titleUnderATitleViewIsNotDemanded() throws IOException {
+        SwiftApp app = app("""
+                class Home: UIViewController {
+                  override func viewDidLoad() { title = "Covered"; navigationItem.titleView = UIImageView() }
+                }
+                """);
+        assertThat(app.texts("Home")).containsExactly("Covered");
+        assertThat(app.demanded("Home/default")).isEmpty();
+    }
 }

@@ -32,6 +32,11 @@ final class Outliner {
     static Outline of(View page) {
         Outliner outliner = new Outliner(new Outline(), page);
         outliner.walk(page, new Spot());
+        if (outliner.outline.traits.stream().anyMatch(placed -> placed.item() == Trait.Flag.IN_TITLES_PLACE)) {
+            outliner.outline.words.stream()
+                    .filter(placed -> placed.item().role() == Text.Role.TITLE && placed.spot().alert == null)
+                    .forEach(placed -> placed.spot().sometimes = true);
+        }
         return outliner.outline;
     }
 

@@ -2,6 +2,7 @@ package dev.portproof.facts.swiftui;
 
 import dev.portproof.facts.Text;
 import dev.portproof.facts.eval.Machine;
+import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Trait;
@@ -21,11 +22,16 @@ final class Containers {
 
     static void register(BiConsumer<String, Function<Use, View>> table) {
         table.accept(
-                "Group WindowGroup ToolbarItem ToolbarItemGroup ControlGroup GeometryReader ScrollViewReader TimelineView TabSection",
+                "Group WindowGroup ControlGroup GeometryReader ScrollViewReader TimelineView TabSection",
                 Use::contents);
         table.accept(
                 "VStack HStack LazyVStack LazyHStack Grid GridRow LazyVGrid LazyHGrid GlassEffectContainer",
                 use -> box(View.Layout.STACK, use.contents()));
+        table.accept("ToolbarItem ToolbarItemGroup", use -> switch (Paths.of(use.named("placement"))) {
+            case ".keyboard", ".secondaryAction" -> use.contents().with(Trait.Flag.SOMETIMES);
+            case ".principal" -> use.contents().with(Trait.Flag.IN_TITLES_PLACE);
+            default -> use.contents();
+        });
         table.accept("ZStack", use -> {
             List<View> layers = box(View.Layout.STACK, use.contents()).children();
             return Objects.requireNonNullElseGet(
@@ -40,7 +46,9 @@ final class Containers {
                 use -> View.group(List.of(
                         use.words(use.plain(), Text.Role.HEADER),
                         SwiftUi.inRole(use.view(use.named("header")), Text.Role.HEADER),
-                        use.view(use.block("content")),
+                        use.has("isExpanded")
+                                ? use.view(use.block("content")).with(Trait.Flag.SOMETIMES)
+                                : use.view(use.block("content")),
                         use.view(use.named("footer")))));
         table.accept("NavigationStack NavigationView", Containers::stack);
         table.accept(

@@ -6,7 +6,6 @@ import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
 import dev.portproof.facts.code.Names;
 import dev.portproof.facts.eval.Paths;
-import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Tests;
 import dev.portproof.facts.eval.Value;
@@ -78,8 +77,7 @@ final class Modifiers {
 
     private static void registerTraits(BiConsumer<String, BiFunction<View, Use, View>> table) {
         table.accept("disabled", (view, use) -> view.with(new Trait.Disabled(Tests.truth(use.plain()))));
-        table.accept("hidden", (view, use) -> RowLinks.hidden(view, Premise.TRUE));
-        table.accept("opacity", (view, use) -> RowLinks.hidden(view, Tests.equal(use.plain(), new Value.Num(0))));
+
         table.accept("accessibilityLabel", (view, use) -> view.with(new Trait.Named(label(use))));
         table.accept(
                 "accessibilityIdentifier",

@@ -36,6 +36,7 @@ public final class SwiftUi implements Framework {
         Controls.register(names(VIEWS));
         Containers.register(names(VIEWS));
         Modifiers.register(names(MODIFIERS));
+        Concealment.register(names(MODIFIERS));
         Presentations.register(names(MODIFIERS));
     }
 

@@ -58,9 +58,12 @@ final class Hierarchy {
         View content = View.group(List.of(inside(controller), new Lists(page, this).rows(controller)));
         states.shownObjects().forEach(this::view);
         View body = new View.Box(View.Layout.LIST, List.of(content, unplaced(), states.views()));
+        boolean covered = Sent.to(controller, "titleView=|setNavigationBarHidden|(is)?[nN]avigationBarHidden=").stream()
+                .anyMatch(call -> !Names.match(Paths.of(call.term().arguments().first()), "false|nil"));
+        View title = latest(titles, Text.Role.TITLE);
         return titles.isEmpty()
                 ? body
-                : body.with(new Trait.Attach(latest(titles, Text.Role.TITLE), Trait.Place.TITLE));
+                : body.with(new Trait.Attach(covered ? title.with(Trait.Flag.SOMETIMES) : title, Trait.Place.TITLE));
     }
 
     /** Views that the controller's code makes, though nothing was seen to put them on screen. */

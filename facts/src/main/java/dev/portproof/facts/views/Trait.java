@@ -33,6 +33,8 @@ public sealed interface Trait {
         SOMETIMES,
         /** A control's label is not drawn. */
         UNLABELLED,
+        /** It is drawn in the bar where a small title would be. */
+        IN_TITLES_PLACE,
         /** The navigation bar is not drawn. */
         NO_BAR
     }
