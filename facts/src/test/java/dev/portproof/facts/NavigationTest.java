@@ -206,4 +206,52 @@ class NavigationTest {
                 struct Home: View { var body: some View { VStack { Text("Level \\(again(1))"); Home(); NavigationLink("Again") { Home() } } } }
                 """).edges()).containsExactly("root Home", "Home/again push Home?");
     }
+
+    @Test
+    void presentedWizardOpensAtItsFirstStep() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                enum Step { case welcome, name, secret }
+                struct Welcome: View { @Binding var step: Step; var body: some View { Button("Start") { step = .name } } }
+                struct Name: View { var body: some View { Text("Your name") } }
+                struct Secret: View { var body: some View { Text("Hidden") } }
+                struct SetUpFlow: View { @State var step = Step.welcome
+                  var body: some View { switch step { case .welcome: Welcome(step: $step); case .name: Name(); case .secret: Secret() } }
+                }
+                struct Home: View { @State var open = false
+                  var body: some View { Button("Set up") { open = true }.sheet(isPresented: $open) { SetUpFlow() } }
+                }
+                """);
+        assertThat(app.edges())
+                .containsExactly(
+                        "root Home", "Home/set-up sheet Welcome", "Welcome/start root Name", "Welcome root Secret?");
+    }
+
+    @Test
+    void untitledPagesAboveAHandMadeBarAreTabs() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                enum Place { case chats, people }
+                struct Chats: View { var body: some View { Text("No chats") } }
+                struct People: View { var body: some View { Text("Nobody") } }
+                struct Home: View { @State var selectedTab = Place.chats
+                  var body: some View { VStack {
+                    switch selectedTab { case .chats: Chats(); case .people: People() }
+                    HStack { Button("Chats") { selectedTab = .chats }; Button("People") { selectedTab = .people } }
+                  } }
+                }
+                """);
+        assertThat(app.edges()).containsExactly("tab Chats", "tab People");
+    }
+
+    @Test
+    void gestureAroundATabsPageDoesNotHideIt() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                struct Chats: View { var body: some View { Text("No chats") } }
+                struct People: View { var body: some View { Text("Nobody") } }
+                struct Home: View { var body: some View { TabView {
+                  Chats().onTapGesture {}.tabItem { Text("Chats") }
+                  People().onTapGesture {}.tabItem { Text("People") }
+                } } }
+                """);
+        assertThat(app.edges()).containsExactly("tab Chats", "tab People");
+    }
 }

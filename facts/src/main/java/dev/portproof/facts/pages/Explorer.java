@@ -45,6 +45,7 @@ public final class Explorer {
     private final Deque<Arrival> queue = new ArrayDeque<>();
     private final List<Link> starts = new ArrayList<>();
     private final Set<Object> started = new HashSet<>();
+    private final Set<View> switched = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Source> fired = new HashSet<>();
     private final Map<Source, Unfired> waiting = new LinkedHashMap<>();
 
@@ -135,6 +136,10 @@ public final class Explorer {
                 waiting.putIfAbsent(presents.source(), new Unfired(reading, wiring, trait));
             } else if (trait instanceof Trait.Routes routes) {
                 waiting.putIfAbsent(routes.source(), new Unfired(reading, wiring, trait));
+            } else if (trait instanceof Trait.Switches switches
+                    && switches.kind() == Edge.Kind.ROOT
+                    && switched.add(switches.pages())) {
+                waiting.putIfAbsent(page.source(), new Unfired(reading, wiring, trait));
             }
         }
         // Guesses come last, so that an alert that a control also raises is a sure one.
@@ -173,6 +178,11 @@ public final class Explorer {
             Value any = Value.Unknown.named("route", routes.type() == null ? null : TypeName.of(routes.type()));
             links = destinations.to(routes.content(), Edge.Kind.PUSH, around, routes, source, any).stream()
                     .filter(link -> !readings.containsKey(link.to().screenKey()))
+                    .toList();
+        } else if (unfired.trait() instanceof Trait.Switches switches) {
+            links = destinations.in(switches.pages(), switches.kind(), around, switches, source).stream()
+                    .filter(link -> link.to().component() != null
+                            && !readings.containsKey(link.to().screenKey()))
                     .toList();
         }
         guess(links, unfired.reading(), source);

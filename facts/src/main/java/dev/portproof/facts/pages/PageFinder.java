@@ -2,13 +2,17 @@ package dev.portproof.facts.pages;
 
 import dev.portproof.core.Source;
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.eval.Claim;
+import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,8 @@ final class PageFinder {
 
     private final List<Page> pages = new ArrayList<>();
 
+    private final Set<String> containers = new HashSet<>();
+
     private PageFinder() {}
 
     static List<Page> find(View view, List<Trait> around, boolean top, Source source) {
@@ -72,8 +78,12 @@ final class PageFinder {
             walk(with.view(), way.with(with.trait()));
         } else if (view instanceof View.Fork fork && forksPages(fork, way)) {
             boolean tabs = way.top() && Trunk.isTabs(fork);
+            boolean steps = !way.top() && isSteps(fork);
             for (View.Branch branch : fork.branches()) {
-                Way switched = way.top()
+                if (steps && !branch.when().atLaunch().isTrue()) {
+                    continue;
+                }
+                Way switched = way.top() || steps
                         ? way.with(new Trait.Switches(
                                 tabs ? Edge.Kind.TAB : Edge.Kind.ROOT, rebuild(fork, way.own()), branch.when()))
                         : way;
@@ -90,6 +100,7 @@ final class PageFinder {
         } else if (view instanceof View.Component component && Trunk.isContainer(component, way.top())) {
             boolean wrapper = Trunk.isWrapper(component.type());
             int before = pages.size();
+            containers.add(component.type().name);
             walk(component.body(), wrapper ? way.where(Premise.TRUE, component.source()) : way);
             List<Page> inside = pages.subList(before, pages.size());
             if (!wrapper
@@ -122,6 +133,21 @@ final class PageFinder {
         View.Component component = view instanceof View.Component own ? own : null;
         pages.add(new Page(
                 rebuild(view, way.own()), component, way.when(), way.around(), way.tab(), way.tag(), way.source()));
+    }
+
+    /** Whether a container's own state chooses the page, as in a wizard. It then always opens at its first step. */
+    private boolean isSteps(View.Fork fork) {
+        return fork.branches().stream()
+                        .anyMatch(branch -> branch.when().atLaunch().isTrue())
+                && Trunk.cores(fork).stream()
+                                .filter(core -> core instanceof View.Component page && !Trunk.isState(page))
+                                .count()
+                        > 1
+                && fork.branches().stream()
+                        .noneMatch(branch -> branch.when()
+                                .mentions(claim -> claim.test() != Claim.Test.EQUALS
+                                        || !containers.contains(
+                                                Paths.plain(claim.subject()).replaceFirst("\\.\\w+$", ""))));
     }
 
     /** Under one title, the branches of an inline view are its states. */
@@ -159,6 +185,8 @@ final class PageFinder {
             box.children().forEach(child -> tabs(child, way));
         } else if (view instanceof View.Fork fork && way.tab() == View.NONE) {
             fork.branches().forEach(branch -> tabs(branch.view(), way.where(branch.when(), branch.source())));
+        } else if (view instanceof View.Control tapped && tapped.label() instanceof View.Component page) {
+            tabs(page, way);
         } else if (view instanceof View.Rows rows) {
             tabs(rows.row(), way.where(rows.any(), null));
         } else if (view instanceof View.With with) {

@@ -56,8 +56,9 @@ final class Trunk {
         List<View> shown = box.children().size() == 1
                 ? box.children()
                 : box.children().stream().filter(Trunk::showsSomething).toList();
-        List<View> shells =
-                shown.stream().filter(child -> child.has(Trunk::isShell)).toList();
+        List<View> shells = shown.stream()
+                .filter(child -> child.has(Trunk::isShell) || isTabPages(child))
+                .toList();
         List<View> chosen = shown.size() == 1
                 ? shown
                 : !shells.isEmpty()
@@ -145,7 +146,7 @@ final class Trunk {
         return titled > 1
                 || (onlyViews
                         && (isRouter(component.type()) || inner.stream().allMatch(each -> isHandedIn(each, component))))
-                || (top && (titled > 0 || onlyViews))
+                || (top && (titled > 0 || onlyViews || (inner.size() > 1 && owns(body, Trunk::isTabPages))))
                 || (onlyViews
                         && owns(body, Trunk::isNavigation)
                         && inner.stream().noneMatch(Trunk::isState));
@@ -181,6 +182,12 @@ final class Trunk {
                 && fork.branches().stream()
                         .flatMap(branch -> branch.when().literals())
                         .allMatch(Trunk::choosesTab);
+    }
+
+    private static boolean isTabPages(View view) {
+        return view instanceof View.Fork fork
+                && isTabs(fork)
+                && cores(fork).stream().allMatch(View.Component.class::isInstance);
     }
 
     static boolean choosesTab(Premise premise) {
