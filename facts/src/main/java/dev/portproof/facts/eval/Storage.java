@@ -75,8 +75,7 @@ final class Storage {
     /** The constants that views find in their environment. */
     Map<String, String> constants() {
         Map<String, String> constants = new HashMap<>();
-        environment.forEach((name, value) -> constants.put(name, Objects.requireNonNullElse(Paths.key(value), "")));
-        constants.values().removeIf(String::isEmpty);
+        environment.forEach((name, value) -> constants.compute(name, (unused, none) -> Paths.key(value)));
         return constants;
     }
 

@@ -63,19 +63,20 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
 
     /** The rows of a diffable data source, where the source itself gives every item of its snapshots. */
     private List<View> listed(Instance list, Instance delegate, String kind) {
+        List<Event.Call> providers = providers(list);
+        if (providers.isEmpty()) {
+            return List.of();
+        }
+        Value provider = providers.get(0).term().arguments().first();
         Map<Source, Event.Call> sections = new LinkedHashMap<>();
         Event.calls(page.events).stream()
                 .filter(call -> call.term().name().equals("appendItems"))
                 .forEach(call -> sections.putIfAbsent(call.term().source(), call));
-        Value provider = providers(list).stream()
-                .map(call -> call.term().arguments().first())
-                .findFirst()
-                .orElse(null);
+
         List<View> rows = new ArrayList<>();
         int section = 0;
         for (Event.Call call : sections.values()) {
-            if (provider == null
-                    || !(call.term().arguments().first() instanceof Value.Items items)
+            if (!(call.term().arguments().first() instanceof Value.Items items)
                     || items.values().size() > MAX_FIXED_ROWS) {
                 return List.of();
             }
