@@ -17,7 +17,9 @@ public final class Contents {
      * gradient or nothing at all. A photo or a many-coloured illustration is not.
      */
     public static boolean isGlyph(Path picture) {
-        return Pictures.isBlank(picture);
+        try (Scratch scratch = new Scratch()) {
+            return Glyph.is(AssetFile.read(picture, Glyph.SIDE, scratch), scratch);
+        }
     }
 
     /**
@@ -26,14 +28,18 @@ public final class Contents {
      */
     public static boolean showsInterface(Path picture) {
         try (Scratch scratch = new Scratch()) {
-            Mat colour = PictureFile.read(picture, scratch);
-            return colour.rows() > 2 * colour.cols() && !Pictures.isBlank(picture);
+            return Interface.isShown(AssetFile.read(picture, Interface.SIDE, scratch), scratch);
         }
     }
 
     /** The same for pieces laid at their bounds, as when a screenshot was cut into strips or tiles. */
     public static boolean showsInterface(List<Piece> pieces) {
-        return pieces.stream().anyMatch(piece -> showsInterface(piece.picture()));
+        List<Piece> seen = pieces.stream()
+                .filter(piece -> piece.bounds().width() > 0 && piece.bounds().height() > 0)
+                .toList();
+        try (Scratch scratch = new Scratch()) {
+            return !seen.isEmpty() && Interface.isShown(Mosaic.of(seen, scratch), scratch);
+        }
     }
 
     /**

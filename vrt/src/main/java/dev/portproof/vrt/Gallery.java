@@ -2,48 +2,70 @@ package dev.portproof.vrt;
 
 import dev.portproof.core.Problem;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.opencv.core.Core;
-import org.opencv.core.Mat;
-import org.opencv.core.Size;
-import org.opencv.imgproc.Imgproc;
+import org.jspecify.annotations.Nullable;
 
-/** Pictures that an app owns. */
+/**
+ * Pictures that an app owns: PNG, JPEG, WebP, GIF, BMP, SVG or PDF files. They are read when first needed. It may be
+ * called from several threads.
+ */
 public final class Gallery {
+    /** So many of the overlays that are closest at a glance are compared in detail. */
+    private static final int FINALISTS = 12;
+    /** A mean squared difference at a glance that no copy reaches. */
+    private static final double FAR = 1500;
+
+    /** An unreadable file has no views. */
+    record Asset(Path file, List<Thumbnail> views) {}
+
     private final List<Path> files;
+    private @Nullable List<Asset> assets;
 
     public Gallery(List<Path> files) {
         this.files = List.copyOf(files);
     }
 
-    /** The file of which the picture is a copy, by content. */
+    /** The file of which the picture is a copy, by content. Of several files in layers, it is the lowest. */
     public Optional<Path> original(Path picture) {
-        try (Scratch scratch = new Scratch()) {
-            Mat copy = small(picture, scratch);
-            List<Path> unreadable = unreadable();
-            return files.stream()
-                    .filter(file -> !unreadable.contains(file))
-                    .filter(file -> Core.norm(copy, small(file, scratch), Core.NORM_L1) < 4 * 3 * copy.total())
-                    .findFirst();
+        List<Target> targets = Thumbnail.of(picture).stream().map(Target::new).toList();
+        List<Overlay> overlays = new ArrayList<>();
+        for (Asset asset : assets()) {
+            for (Target target : targets) {
+                asset.views().forEach(view -> overlays.addAll(Overlay.guesses(asset.file(), view, target)));
+            }
         }
+        overlays.sort(Comparator.comparingDouble(Overlay::roughDistance));
+        for (Overlay overlay : overlays.subList(0, Math.min(FINALISTS, overlays.size()))) {
+            if (overlay.roughDistance() < FAR && overlay.fitted().strain() <= 1) {
+                return Optional.of(overlay.file());
+            }
+        }
+        return Layers.lowest(targets.get(0), overlays);
     }
 
-    /** Files that could not be decoded. */
+    /** Files that could not be decoded, such as a HEIC, a Git LFS pointer or a damaged file. */
     public List<Path> unreadable() {
-        return files.stream().filter(file -> !readable(file)).toList();
+        return assets().stream()
+                .filter(asset -> asset.views().isEmpty())
+                .map(Asset::file)
+                .toList();
     }
 
-    private static boolean readable(Path file) {
-        try (Scratch scratch = new Scratch()) {
-            return !small(file, scratch).empty();
-        } catch (Problem.BadInput e) {
-            return false;
+    synchronized List<Asset> assets() {
+        if (assets == null) {
+            assets = files.parallelStream().map(Gallery::read).toList();
         }
+        return assets;
     }
 
-    private static Mat small(Path file, Scratch scratch) {
-        Mat whole = PictureFile.read(file, scratch);
-        return scratch.make(out -> Imgproc.resize(whole, out, new Size(24, 24), 0, 0, Imgproc.INTER_AREA));
+    private static Asset read(Path file) {
+        try {
+            return new Asset(file, Thumbnail.of(file));
+        } catch (Problem.BadInput e) {
+            return new Asset(file, List.of());
+        }
     }
 }

@@ -29,14 +29,10 @@ final class PictureFile {
     private PictureFile() {}
 
     static Mat read(Path file, Scratch scratch) {
-        byte[] bytes = checkedBytes(file);
-        OpenCv.load();
+        byte[] bytes = bytes(file);
+        check(file, bytes);
         try (Scratch steps = new Scratch()) {
-            Mat stored = steps.keep(Imgcodecs.imdecode(steps.keep(new MatOfByte(bytes)), Imgcodecs.IMREAD_UNCHANGED));
-            if (stored.empty()) {
-                throw new Problem.BadInput(file + " is damaged: its pixels cannot be decoded.", CAPTURE_AGAIN);
-            }
-            stored.convertTo(stored, CvType.CV_8U, stored.depth() == CvType.CV_16U ? 1 / 257.0 : 1);
+            Mat stored = decode(file, bytes, Imgcodecs.IMREAD_UNCHANGED, steps);
             return scratch.make(colour -> {
                 switch (stored.channels()) {
                     case 1 -> Imgproc.cvtColor(stored, colour, Imgproc.COLOR_GRAY2BGR);
@@ -45,6 +41,17 @@ final class PictureFile {
                 }
             });
         }
+    }
+
+    /** The file's own channels, at 8 bits. */
+    static Mat decode(Path file, byte[] bytes, int flags, Scratch scratch) {
+        OpenCv.load();
+        Mat stored = scratch.keep(Imgcodecs.imdecode(scratch.keep(new MatOfByte(bytes)), flags));
+        if (stored.empty()) {
+            throw new Problem.BadInput(file + " is damaged: its pixels cannot be decoded.", CAPTURE_AGAIN);
+        }
+        stored.convertTo(stored, CvType.CV_8U, stored.depth() == CvType.CV_16U ? 1 / 257.0 : 1);
+        return stored;
     }
 
     /** On white, a pixel's distance from white shrinks with its alpha. */
@@ -57,8 +64,7 @@ final class PictureFile {
         Core.bitwise_not(colour, colour);
     }
 
-    /** OpenCV gives no reason for a failure, fills a cut-off JPEG with grey, and allocates whatever a header claims. */
-    private static byte[] checkedBytes(Path file) {
+    static byte[] bytes(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new Problem.BadInput("There is no picture at " + file + ".", "Check the path.");
         }
@@ -66,13 +72,20 @@ final class PictureFile {
             if (Files.size(file) > MAX_MEGABYTES << 20) {
                 throw new Problem.BadInput(file + " is larger than the limit of " + MAX_MEGABYTES + " MB.", SMALLER);
             }
-            byte[] bytes = Files.readAllBytes(file);
-            String text = new String(bytes, StandardCharsets.ISO_8859_1);
-            checkSize(file, isLosslessWebp(text) ? webpSize(file, bytes) : size(bytes, format(file, text)));
-            return bytes;
+            return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + file + ": " + e, CAPTURE_AGAIN, e);
+            throw unreadable(file, e);
         }
+    }
+
+    /** OpenCV gives no reason for a failure, fills a cut-off JPEG with grey, and allocates whatever a header claims. */
+    static PictureSize check(Path file, byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        return checkSize(file, isLosslessWebp(text) ? webpSize(file, bytes) : size(file, bytes, format(file, text)));
+    }
+
+    static Problem unreadable(Path file, Throwable cause) {
+        return new Problem.BadInput("Cannot read " + file + ": " + cause, CAPTURE_AGAIN, cause);
     }
 
     private static String format(Path file, String bytes) {
@@ -100,34 +113,40 @@ final class PictureFile {
         return bytes.startsWith("RIFF") && bytes.startsWith("WEBPVP8L", 8) && bytes.length() >= 25;
     }
 
-    /** Java has no reader for WebP. Its header gives the file's length, then each side less one in 14 bits. */
-    private static PictureSize webpSize(Path file, byte[] bytes) {
+    /** Java has no reader for WebP. Its header gives the file's length, then the sides in one of three ways. */
+    static PictureSize webpSize(Path file, byte[] bytes) {
         ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (Integer.toUnsignedLong(header.getInt(4)) + 8 > bytes.length) {
             throw cutOff(file, bytes.length);
         }
-        int sides = header.getInt(21);
-        return new PictureSize((sides & 0x3fff) + 1, ((sides >> 14) & 0x3fff) + 1);
+        return switch (bytes[15]) {
+            case 'L' -> new PictureSize((header.getInt(21) & 0x3fff) + 1, ((header.getInt(21) >> 14) & 0x3fff) + 1);
+            case 'X' -> new PictureSize((header.getInt(23) >>> 8) + 1, (header.getInt(26) >>> 8) + 1);
+            default -> new PictureSize(header.getShort(26) & 0x3fff, header.getShort(28) & 0x3fff);
+        };
     }
 
     private static Problem cutOff(Path file, int length) {
         return new Problem.BadInput(file + " is cut off after " + length + " bytes.", CAPTURE_AGAIN);
     }
 
-    private static PictureSize size(byte[] bytes, String format) throws IOException {
+    static PictureSize size(Path file, byte[] bytes, String format) {
         ImageReader header = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             header.setInput(in);
             return new PictureSize(header.getWidth(0), header.getHeight(0));
+        } catch (IOException e) {
+            throw unreadable(file, e);
         } finally {
             header.dispose();
         }
     }
 
-    private static void checkSize(Path file, PictureSize size) {
+    static PictureSize checkSize(Path file, PictureSize size) {
         if ((long) size.width() * size.height() > MAX_MEGAPIXELS * 1_000_000) {
             throw new Problem.BadInput(
                     "%s is %s pixels, past the limit of %s megapixels.".formatted(file, size, MAX_MEGAPIXELS), SMALLER);
         }
+        return size;
     }
 }

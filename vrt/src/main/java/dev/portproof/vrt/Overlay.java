@@ -1,0 +1,51 @@
+package dev.portproof.vrt;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** A guess at how a picture came from an asset: that it shows this frame of it. */
+record Overlay(Path file, Thumbnail asset, Frame frame, Target target, double roughDistance) {
+    private static final double[] NUDGES = {0.024, 0.024, 0.012, 0.006, 0.003};
+    /** Past this strain, no nudge will make a copy. */
+    private static final double HOPELESS = 12;
+
+    /** An asset may be cropped to fill a box or stretched to it. Contents within margins keep their shape. */
+    static List<Overlay> guesses(Path file, Thumbnail asset, Target target) {
+        Frame crop = Frame.filling(asset.shape(), target.view.shape());
+        double cut = crop.left() + crop.top();
+        List<Frame> frames;
+        if (asset.trimmed || cut < 0.005) {
+            frames = cut < 0.1 ? List.of(Frame.WHOLE) : List.of();
+        } else {
+            frames = cut < 0.1 || !target.view.trimmed ? List.of(crop, Frame.WHOLE) : List.of(crop);
+        }
+        return frames.stream()
+                .map(frame -> new Overlay(file, asset, frame, target, target.roughDistance(asset, frame)))
+                .toList();
+    }
+
+    /** The difference in detail. Margins are found only to a pixel or two, so the frame's edges are nudged to fit. */
+    Difference fitted() {
+        Sums sums = asset.fine();
+        Frame best = frame;
+        Difference least = at(sums, best);
+        for (double nudge : NUDGES) {
+            if (least.strain() <= Difference.PLAIN_COPY || least.strain() > HOPELESS) {
+                break;
+            }
+            for (int move = 0; move < 8; move++) {
+                Frame moved = best.moved(move / 2, move % 2 == 0 ? nudge : -nudge);
+                Difference difference = at(sums, moved);
+                if (difference.squared() < least.squared()) {
+                    best = moved;
+                    least = difference;
+                }
+            }
+        }
+        return least;
+    }
+
+    private Difference at(Sums sums, Frame part) {
+        return new Difference(target.fine, sums.sample(part, target.fine.columns, target.fine.rows), asset.template);
+    }
+}
