@@ -41,12 +41,15 @@ final class Difference {
         return Math.max(ofEdges() / EDGE_LIMIT, ofColour() / COLOUR_LIMIT);
     }
 
-    /** The share of the two pictures' edges, in brightness and alpha, that they do not have in common. */
-    double ofEdges() {
+    /**
+     * The share of the two pictures' edges, in brightness and alpha, that they do not have in common. The outermost
+     * cells are left out, since renderers differ on a page that ends within a pixel.
+     */
+    private double ofEdges() {
         double apart = 0;
         double all = 0;
-        for (int y = 0; y < picture.rows - 1; y++) {
-            for (int x = 0; x < picture.columns - 1; x++) {
+        for (int y = 1; y < picture.rows - 2; y++) {
+            for (int x = 1; x < picture.columns - 2; x++) {
                 int cell = y * picture.columns + x;
                 for (int way = 0; way < 2; way++) {
                     int next = cell + (way == 0 ? 1 : picture.columns);
@@ -63,7 +66,7 @@ final class Difference {
     }
 
     /** The largest difference in mean colour over any small window. */
-    double ofColour() {
+    private double ofColour() {
         int across = Math.min(WINDOW, picture.columns);
         int down = Math.min(WINDOW, picture.rows);
         double worst = 0;

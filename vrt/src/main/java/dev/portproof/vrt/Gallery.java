@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,13 +14,15 @@ import org.jspecify.annotations.Nullable;
  * called from several threads.
  */
 public final class Gallery {
-    /** So many of the overlays that are closest at a glance are compared in detail. */
+    /** So many of the overlays that are closest at a glance are compared in detail. Many icons tie at a glance. */
+    private static final int CANDIDATES = 200;
+    /** So many of those are fitted. */
     private static final int FINALISTS = 12;
     /** A mean squared difference at a glance that no copy reaches. */
     private static final double FAR = 1500;
 
     /** An unreadable file has no views. */
-    record Asset(Path file, List<Thumbnail> views) {}
+    private record Asset(Path file, List<Thumbnail> views) {}
 
     private final List<Path> files;
     private @Nullable List<Asset> assets;
@@ -38,12 +41,17 @@ public final class Gallery {
             }
         }
         overlays.sort(Comparator.comparingDouble(Overlay::roughDistance));
-        for (Overlay overlay : overlays.subList(0, Math.min(FINALISTS, overlays.size()))) {
-            if (overlay.roughDistance() < FAR && overlay.fitted().strain() <= 1) {
-                return Optional.of(overlay.file());
-            }
-        }
-        return Layers.lowest(targets.get(0), overlays);
+        return overlays.stream()
+                .takeWhile(overlay -> overlay.roughDistance() < FAR)
+                .limit(CANDIDATES)
+                .map(overlay -> Map.entry(overlay, overlay.fineDistance()))
+                .sorted(Map.Entry.comparingByValue())
+                .limit(FINALISTS)
+                .map(Map.Entry::getKey)
+                .filter(overlay -> overlay.fitted().strain() <= 1)
+                .map(Overlay::file)
+                .findFirst()
+                .or(() -> Layers.lowest(targets.get(0), overlays));
     }
 
     /** Files that could not be decoded, such as a HEIC, a Git LFS pointer or a damaged file. */
@@ -54,7 +62,7 @@ public final class Gallery {
                 .toList();
     }
 
-    synchronized List<Asset> assets() {
+    private synchronized List<Asset> assets() {
         if (assets == null) {
             assets = files.parallelStream().map(Gallery::read).toList();
         }

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
+import org.opencv.core.MatOfFloat;
+import org.opencv.core.MatOfInt;
 import org.opencv.core.Rect;
 import org.opencv.core.Scalar;
 import org.opencv.core.Size;
@@ -19,6 +21,11 @@ final class Interface {
     /** A row or a screen is at least this many times as wide as its text is high. A logo's lettering is larger. */
     private static final double ROW_WIDTH = 13;
 
+    /** Past this share of artwork, a few rows of text are its caption. */
+    private static final double ILLUSTRATED = 0.13;
+    /** Past this share it is a poster, with a title, a tag line and credits. */
+    private static final double POSTER = 0.62;
+
     private static final int EDGE_STEP = 28;
 
     private Interface() {}
@@ -26,13 +33,18 @@ final class Interface {
     static boolean isShown(Mat picture, Scratch scratch) {
         Mat grey = grey(picture, scratch);
         List<Rect> lines = TextLines.in(grey, scratch);
+        double shape = picture.cols() / (double) picture.rows();
+        double artwork = artworkShare(lines, grey, scratch);
+        if (rows(lines) < (artwork > POSTER ? 8 : artwork > ILLUSTRATED && shape <= 2 ? 4 : 1)) {
+            return false;
+        }
         double length = lines.stream()
                 .mapToDouble(line -> line.width / (double) line.height)
                 .sum();
         if (lines.size() >= 3 && length >= MUCH_TEXT) {
             return true;
         }
-        if (lines.isEmpty() || Core.mean(picture).val[Grid.ALPHA] < 0.8 * 255) {
+        if (Core.mean(picture).val[Grid.ALPHA] < 0.8 * 255) {
             return false;
         }
         Mat edges = scratch.make(
@@ -40,9 +52,9 @@ final class Interface {
         Imgproc.threshold(edges, edges, EDGE_STEP, 255, Imgproc.THRESH_BINARY);
         Rect longest =
                 lines.stream().max(Comparator.comparingInt(line -> line.width)).orElseThrow();
-        double shape = picture.cols() / (double) picture.rows();
+        int height = lines.stream().mapToInt(line -> line.height).sorted().toArray()[lines.size() / 2];
         // A bar is wide and a screen is tall. In between are icons and illustrations, so more text is asked for.
-        boolean row = picture.cols() >= (shape > 6 || shape < 0.6 ? 0.5 : 1) * ROW_WIDTH * longest.height
+        boolean row = picture.cols() >= (shape > 6 || shape < 0.6 ? 0.5 : 1) * ROW_WIDTH * height
                 && length >= (shape > 2 || shape < 0.6 ? 2 : 5);
         boolean button =
                 shape >= 1.8 && longest.height <= 0.6 * picture.rows() && isFramed(longest, grey, edges, scratch);
@@ -50,7 +62,7 @@ final class Interface {
     }
 
     /** What is clear is laid on white, or on black if what is drawn is light. */
-    static Mat grey(Mat picture, Scratch scratch) {
+    private static Mat grey(Mat picture, Scratch scratch) {
         Mat grey = scratch.make(out -> Imgproc.cvtColor(picture, out, Imgproc.COLOR_BGRA2GRAY));
         Mat clear = scratch.make(out -> Core.extractChannel(picture, out, Grid.ALPHA));
         if (Core.mean(grey).val[0] < 0.75 * Core.mean(clear).val[0]) {
@@ -58,6 +70,36 @@ final class Interface {
             Core.add(grey, clear, grey);
         }
         return grey;
+    }
+
+    private static int rows(List<Rect> lines) {
+        int rows = 0;
+        int bottom = 0;
+        for (Rect line :
+                lines.stream().sorted(Comparator.comparingInt(box -> box.y)).toList()) {
+            rows += line.y + line.height / 2 > bottom ? 1 : 0;
+            bottom = Math.max(bottom, line.y + line.height);
+        }
+        return rows;
+    }
+
+    /** The share that is neither text nor in the two commonest greys, which are a screen's ground and its cards. */
+    private static double artworkShare(List<Rect> lines, Mat grey, Scratch scratch) {
+        Mat rest = scratch.keep(new Mat(grey.size(), grey.type(), Scalar.all(255)));
+        lines.forEach(line -> Imgproc.rectangle(rest, line, Scalar.all(0), Imgproc.FILLED));
+        Mat counts = scratch.make(out -> Imgproc.calcHist(
+                List.of(grey),
+                scratch.keep(new MatOfInt(0)),
+                rest,
+                out,
+                scratch.keep(new MatOfInt(256)),
+                scratch.keep(new MatOfFloat(0, 256))));
+        for (int ground = 0; ground < 2; ground++) {
+            int level = (int) Core.minMaxLoc(counts).maxLoc.y;
+            scratch.keep(counts.rowRange(Math.max(0, level - 1), Math.min(256, level + 2)))
+                    .setTo(Scalar.all(0));
+        }
+        return Core.sumElems(counts).val[0] / grey.total();
     }
 
     /** Whether a label lies on a button: a fill that does not reach the corner, or within a border. */

@@ -24,6 +24,10 @@ record Overlay(Path file, Thumbnail asset, Frame frame, Target target, double ro
                 .toList();
     }
 
+    double fineDistance() {
+        return at(asset.fine(), frame).squared();
+    }
+
     /** The difference in detail. Margins are found only to a pixel or two, so the frame's edges are nudged to fit. */
     Difference fitted() {
         Sums sums = asset.fine();
