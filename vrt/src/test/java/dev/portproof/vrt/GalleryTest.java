@@ -1,10 +1,16 @@
 package dev.portproof.vrt;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorConvertOp;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +19,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -150,6 +157,45 @@ class GalleryTest {
         assertThat(original(gallery, Drawings.plant(1))).contains(file);
         Files.delete(file);
         assertThat(original(gallery, Drawings.plant(1))).contains(file);
+    }
+
+    @Test
+    void aLargeFileIsNotReadWhileSmallOnesAnswer() throws IOException {
+        Path small = save(Drawings.icon(1));
+        Path large = save(Drawings.photo(1));
+        Gallery gallery = new Gallery(List.of(large, small));
+        assertThat(gallery.original(small)).contains(small);
+        Files.delete(large);
+        assertThat(gallery.unreadable()).containsExactly(large);
+    }
+
+    @Test
+    void aCopyMayApplyTheColourProfileOrDropIt() throws IOException {
+        BufferedImage stored = Drawings.photo(1);
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        ImageIO.write(new ColorConvertOp(null).filter(stored, opaque()), "jpeg", plain);
+        ICC_Profile linear = ICC_Profile.getInstance(ColorSpace.CS_LINEAR_RGB);
+        // Renamed, because a profile that calls itself sRGB is taken at its word.
+        String profile =
+                new String(linear.getData(), ISO_8859_1).replace("sRGB", "wide").replace("\0s\0R", "\0w\0R");
+        byte[] segment = ("ICC_PROFILE\0\1\1" + profile).getBytes(ISO_8859_1);
+        Path asset = Files.write(
+                folder.resolve("linear.jpg"),
+                ByteBuffer.allocate(plain.size() + segment.length + 4)
+                        .putInt(0xffd8ffe2)
+                        .putShort((short) (segment.length + 2))
+                        .put(segment)
+                        .put(plain.toByteArray(), 2, plain.size() - 2)
+                        .array());
+        BufferedImage shown = new ColorConvertOp(null).filter(ImageIO.read(asset.toFile()), opaque());
+        Gallery gallery = new Gallery(List.of(asset));
+        assertThat(original(gallery, shown)).contains(asset);
+        assertThat(original(gallery, stored)).contains(asset);
+        assertThat(original(new Gallery(List.of(save(stored))), shown)).isEmpty();
+    }
+
+    private static BufferedImage opaque() {
+        return new BufferedImage(480, 360, BufferedImage.TYPE_INT_RGB);
     }
 
     private static BufferedImage boxes(Color second) {
