@@ -1,5 +1,6 @@
 package dev.portproof.vrt;
 
+import dev.portproof.core.Bounds;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,6 +123,13 @@ final class ContentBenchmark {
         judge("Artwork: no interface", file, image, quiet);
         judge("Artwork: filling a screen", file, Edits.jpeg(Edits.covering(image, 393 / 852.0), 60), quiet);
         judge("Artwork: captioned", file, Drawings.captioned(Edits.resized(image, 700)), quiet);
+        judge("Artwork: six in a grid", file, image, picture -> !Contents.showsInterface(grid(picture)));
+    }
+
+    private static List<Contents.Piece> grid(Path picture) {
+        return IntStream.range(0, 6)
+                .mapToObj(i -> new Contents.Piece(picture, new Bounds(196 * (i % 2), 260 * (i >> 1), 196, 260)))
+                .toList();
     }
 
     private void icon(Path file) throws IOException, InterruptedException {
