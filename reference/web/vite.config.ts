@@ -5,16 +5,17 @@ import { plantDefects } from './plugins/defects';
 import { serveFixtures } from './plugins/fixtures';
 
 const here = import.meta.dirname;
+const reference = resolve(here, '..');
 const iosResources = resolve(here, '../ios/Fernhollow/Resources');
 
 export default defineConfig({
   plugins: [
-    plantDefects(resolve(here, '../defects'), process.env.DEFECTS ?? ''),
+    plantDefects(reference, process.env.DEFECTS ?? ''),
     react(),
     serveFixtures(resolve(here, '../fixtures/default')),
   ],
   resolve: { alias: { '@ios': iosResources } },
-  server: { fs: { allow: [here, iosResources] } },
+  server: { fs: { allow: [reference] } },
   // Pictures stay files, byte for byte those of the asset catalog.
   build: { assetsInlineLimit: 0 },
 });

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
 interface Edit {
@@ -8,7 +8,10 @@ interface Edit {
   replace: string;
 }
 
-/** Applies the edits of the named defects (comma separated, or `all`) to sources as Vite loads them. */
+/**
+ * Applies the edits of the named defects (comma separated, or `all`) to sources as Vite loads them.
+ * A name is a path from `folder`, such as `evasions/NAME`; one without a slash is in `defects`.
+ */
 export function plantDefects(folder: string, selection: string): Plugin {
   const edited = new Map<string, string>();
   const loaded = new Set<string>();
@@ -43,13 +46,16 @@ function selectedNames(folder: string, selection: string): string[] {
   const names = selection
     .split(',')
     .map((name) => name.trim())
-    .filter(Boolean);
+    .filter(Boolean)
+    .map((name) => (name.includes('/') ? name : `defects/${name}`));
   if (names.length === 0) return [];
-  const known = readdirSync(folder)
-    .filter((file) => file.endsWith('.json'))
-    .map((file) => basename(file, '.json'))
-    .sort();
-  const unknown = names.filter((name) => name !== 'all' && !known.includes(name));
+  const known = ['defects', 'evasions', 'rewrites'].flatMap((set) =>
+    readdirSync(join(folder, set))
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => `${set}/${basename(file, '.json')}`)
+      .sort(),
+  );
+  const unknown = names.filter((name) => name !== 'defects/all' && !known.includes(name));
   if (unknown.length > 0) throw new Error(`Unknown defect ${unknown.join(', ')}. Known: ${known.join(', ')}`);
-  return known.filter((name) => names.includes('all') || names.includes(name));
+  return known.filter((name) => names.includes(name) || names.includes(`${dirname(name)}/all`));
 }
