@@ -99,6 +99,17 @@ need_browser() {
   "$product/bin/portproof" doctor browser --install-browser >&2
 }
 
+# Tesseract reads the texts of bare screenshots.
+need_tesseract() {
+  if has "${PORTPROOF_TESSERACT:-tesseract}"; then return; fi
+  say "Installing Tesseract..."
+  if has apt-get; then
+    as_root apt-get update && apt_install tesseract-ocr
+  else
+    has brew && brew install tesseract
+  fi >&2 || blocked "Tesseract is missing. Install it and put it on PATH."
+}
+
 need_npm() {
   has npm || blocked "The reference port needs Node.js 20.19 or newer, with npm. Install it and put it on PATH."
 }

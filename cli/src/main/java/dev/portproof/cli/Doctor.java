@@ -1,5 +1,6 @@
 package dev.portproof.cli;
 
+import dev.portproof.vrt.TextReader;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.microsoft.playwright.Browser;
@@ -31,11 +32,16 @@ import org.jspecify.annotations.Nullable;
 final class Doctor {
     private static final Pattern BROWSER_OUTPUT = Pattern.compile("\\[pid=\\d+]\\[err] (.+)");
 
+    /** Everything but the reading of bare screenshots works without it. */
+    private static final String TESSERACT = "tesseract";
+
     private final ProjectOptions options;
     private final Map<String, Supplier<String>> trials = new LinkedHashMap<>();
 
     enum Status {
         OK,
+        /** Something optional is not there. */
+        ABSENT,
         FAILED
     }
 
@@ -56,6 +62,7 @@ final class Doctor {
         trials.put("browser", this::browser);
         trials.put("swift-parser", () -> withSample("Sample.swift", Doctor::swiftParser));
         trials.put("pictures", () -> withSample("sample.png", Doctor::pictures));
+        trials.put(TESSERACT, Doctor::tesseract);
     }
 
     /** The named checks, or all of them where none is named. */
@@ -84,12 +91,13 @@ final class Doctor {
                     fault.toString(),
                     "Portproof runs on Linux and macOS, on x64 and arm64. There, install it again and retry.");
         }
+        boolean optional = name.equals(TESSERACT);
         return new Check(
                 name,
-                Status.FAILED,
+                optional ? Status.ABSENT : Status.FAILED,
                 String.valueOf(problem.getMessage()),
                 problem.remedy(),
-                Terminal.exitCode(problem));
+                optional ? 0 : Terminal.exitCode(problem));
     }
 
     private static String java() {
@@ -164,6 +172,16 @@ final class Doctor {
             throw new Problem.Blocked("OpenCV took a drawing for a blank picture.", "Install Portproof again.");
         }
         return "OpenCV read a sample picture";
+    }
+
+    private static String tesseract() {
+        List<String> languages = TextReader.standard().languages();
+        if (!languages.contains("eng")) {
+            throw new Problem.Blocked(
+                    "Tesseract with its English data is not installed, so the texts of bare screenshots are not read.",
+                    TextReader.REMEDY);
+        }
+        return "Tesseract runs, with data for " + String.join(", ", languages);
     }
 
     /** Runs a trial on a copy of one of this package's resources, alone in a temporary folder. */

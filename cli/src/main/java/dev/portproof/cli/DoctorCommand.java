@@ -18,7 +18,7 @@ final class DoctorCommand implements Subcommand {
     @Mixin
     private ProjectOptions options = new ProjectOptions();
 
-    @Parameters(paramLabel = "CHECK", description = "java, settings, browser, swift-parser, pictures. Default: all.")
+    @Parameters(paramLabel = "CHECK", description = "java, settings, browser, swift-parser, pictures, tesseract.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--install-browser", description = "Download Playwright's Chromium first.")
@@ -36,7 +36,7 @@ final class DoctorCommand implements Subcommand {
         Lines text = new Lines(terminal);
         for (Doctor.Check check : checks) {
             text.add(
-                    check.remedy() == null ? Tone.GOOD : Tone.BAD,
+                    check.remedy() == null ? Tone.GOOD : check.exitCode() == 0 ? Tone.DOUBTFUL : Tone.BAD,
                     "%-8s".formatted(Json.word(check.status())),
                     "%-14s%s".formatted(check.name(), check.detail()));
             if (check.remedy() != null) {

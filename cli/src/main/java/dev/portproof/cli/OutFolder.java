@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Where a command's files go: {@code --out}, or a folder under the project's {@code .portproof/}. */
 final class OutFolder {
@@ -24,9 +25,13 @@ final class OutFolder {
     private record Latest(int format, String out) {}
 
     OutFolder(ProjectOptions options, String defaultName) {
-        this.project = options.project();
+        this(options.project(), options.out, defaultName);
+    }
+
+    OutFolder(Path project, @Nullable Path out, String defaultName) {
+        this.project = project;
         this.own = project.resolve(OWN);
-        this.path = Objects.requireNonNullElse(options.out, own.resolve(defaultName));
+        this.path = Objects.requireNonNullElse(out, own.resolve(defaultName));
     }
 
     /** Makes the folder, unless it lies in one that is only to be read. */
@@ -35,6 +40,10 @@ final class OutFolder {
         if (settings.web() instanceof Settings.Port.Folder web) {
             refuseInside(web.path(), "web port");
         }
+        return create();
+    }
+
+    Path create() {
         try {
             Files.createDirectories(path);
         } catch (IOException e) {

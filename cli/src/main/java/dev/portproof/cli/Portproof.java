@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             VerifyCommand.class,
             BaselinesCommand.class,
+            VrtCommand.class,
             InitCommand.class,
             FactsCommand.class,
             ContextCommand.class,

@@ -93,10 +93,13 @@ public final class ChildProcess implements AutoCloseable {
     /** Its exit code, or nothing if it is still running after that long. */
     public OptionalInt awaitExit(Duration patience) {
         long end = System.nanoTime() + patience.toNanos();
+        // Listing descendants reads every process of the machine, so it is done less often as the wait grows.
+        long pause = POLL.toNanos();
         try {
             do {
                 process.descendants().forEach(family::add);
-                if (process.waitFor(POLL.toMillis(), TimeUnit.MILLISECONDS)) {
+                pause = Math.min(pause + pause / 4, 10 * POLL.toNanos());
+                if (process.waitFor(Math.min(pause, Math.max(POLL.toNanos(), end - System.nanoTime())), TimeUnit.NANOSECONDS)) {
                     return OptionalInt.of(process.exitValue());
                 }
             } while (System.nanoTime() - end < 0);

@@ -86,7 +86,7 @@ final class AssetFile {
     }
 
     /** libpng writes to the terminal about the flawed colour profiles and notes that drawing programs leave. */
-    private static byte[] withoutNotes(byte[] png) {
+    static byte[] withoutNotes(byte[] png) {
         ByteBuffer kept = ByteBuffer.allocate(png.length).put(png, 0, 8);
         String type = "";
         for (int at = 8; !type.equals("IEND"); ) {

@@ -54,7 +54,7 @@ final class ColourProfile {
         }
     }
 
-    private static byte[] profile(byte[] file) throws IOException {
+    static byte[] profile(byte[] file) throws IOException {
         String text = new String(file, 0, Math.min(file.length, MAX_BYTES), StandardCharsets.ISO_8859_1);
         int chunk = text.startsWith("PNG", 1) ? text.indexOf("iCCP") : -1;
         if (chunk > 0) {

@@ -45,7 +45,7 @@ final class Glyph {
     private static boolean isFlat(Mat picture, Scratch scratch) {
         Grid pixels = Grid.of(picture);
         Grid steps = Grid.of(scratch.make(
-                out -> Imgproc.morphologyEx(picture, out, Imgproc.MORPH_GRADIENT, Changes.square(1, scratch))));
+                out -> Imgproc.morphologyEx(picture, out, Imgproc.MORPH_GRADIENT, scratch.square(1))));
         float[] none = new float[4];
         List<float[]> palette = new ArrayList<>();
         boolean[] known = new boolean[pixels.cells()];

@@ -48,7 +48,7 @@ final class Interface {
             return false;
         }
         Mat edges = scratch.make(
-                out -> Imgproc.morphologyEx(grey, out, Imgproc.MORPH_GRADIENT, Changes.square(1, scratch)));
+                out -> Imgproc.morphologyEx(grey, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
         Imgproc.threshold(edges, edges, EDGE_STEP, 255, Imgproc.THRESH_BINARY);
         Rect longest =
                 lines.stream().max(Comparator.comparingInt(line -> line.width)).orElseThrow();

@@ -40,6 +40,8 @@ final class OpenCv {
                             + " another folder.",
                     e);
         }
+        // Pictures are worked on side by side, and OpenCV's own threads spin while they wait.
+        Core.setNumThreads(1);
         loaded = true;
     }
 }

@@ -8,18 +8,20 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.zip.DataFormatException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.opencv.core.Core;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
 import org.opencv.imgcodecs.Imgcodecs;
 import org.opencv.imgproc.Imgproc;
 
-/** Reads a PNG, JPEG or lossless WebP as 8-bit colour on white, so that the way it was stored makes no difference. */
+/** Reads a PNG, JPEG or lossless WebP as 8-bit sRGB on white, so that the way it was stored makes no difference. */
 final class PictureFile {
     private static final long MAX_MEGAPIXELS = 40;
     private static final long MAX_MEGABYTES = 100;
@@ -28,18 +30,47 @@ final class PictureFile {
 
     private PictureFile() {}
 
+    /** @param converted whether its colours were stored in another gamut than sRGB */
+    record Decoded(Pixels pixels, boolean converted) {}
+
     static Mat read(Path file, Scratch scratch) {
+        return read(file).pixels().mat(scratch);
+    }
+
+    static Decoded read(Path file) {
         byte[] bytes = bytes(file);
         check(file, bytes);
-        try (Scratch steps = new Scratch()) {
-            Mat stored = decode(file, bytes, Imgcodecs.IMREAD_UNCHANGED, steps);
-            return scratch.make(colour -> {
-                switch (stored.channels()) {
-                    case 1 -> Imgproc.cvtColor(stored, colour, Imgproc.COLOR_GRAY2BGR);
-                    case 4 -> flatten(stored, colour, steps);
-                    default -> stored.copyTo(colour);
-                }
-            });
+        if (bytes[1] != 'P') {
+            Gamut gamut = Gamut.of(bytes, false);
+            return new Decoded(shown(file, bytes, gamut), gamut != Gamut.SRGB);
+        }
+        try {
+            PngFile png = new PngFile(bytes);
+            Pixels pixels = png.pixels().orElseGet(() -> shown(file, AssetFile.withoutNotes(bytes), png.gamut));
+            return new Decoded(pixels, png.gamut != Gamut.SRGB);
+        } catch (DataFormatException e) {
+            throw new Problem.BadInput(file + " is damaged: " + e.getMessage() + ".", CAPTURE_AGAIN, e);
+        }
+    }
+
+    private static Pixels shown(Path file, byte[] bytes, Gamut gamut) {
+        try (Scratch scratch = new Scratch()) {
+            Mat stored = decode(file, bytes, Imgcodecs.IMREAD_UNCHANGED, scratch);
+            if (stored.channels() == 3 && gamut == Gamut.SRGB) {
+                return Pixels.of(stored);
+            }
+            if (stored.channels() != 4) {
+                Imgproc.cvtColor(
+                        stored, stored, stored.channels() == 1 ? Imgproc.COLOR_GRAY2BGRA : Imgproc.COLOR_BGR2BGRA);
+            }
+            byte[] line = new byte[4 * stored.cols()];
+            int[][] rows = new int[stored.rows()][stored.cols()];
+            for (int y = 0; y < rows.length; y++) {
+                stored.get(y, 0, line);
+                IntUnaryOperator wide = at -> 257 * (line[at] & 255);
+                Arrays.setAll(rows[y], x -> gamut.shown(wide.applyAsInt(4 * x + 2), wide.applyAsInt(4 * x + 1), wide.applyAsInt(4 * x), wide.applyAsInt(4 * x + 3)));
+            }
+            return new Pixels(rows);
         }
     }
 
@@ -52,16 +83,6 @@ final class PictureFile {
         }
         stored.convertTo(stored, CvType.CV_8U, stored.depth() == CvType.CV_16U ? 1 / 257.0 : 1);
         return stored;
-    }
-
-    /** On white, a pixel's distance from white shrinks with its alpha. */
-    private static void flatten(Mat stored, Mat colour, Scratch steps) {
-        Mat alpha = steps.make(out -> Core.extractChannel(stored, out, 3));
-        Imgproc.cvtColor(alpha, alpha, Imgproc.COLOR_GRAY2BGR);
-        Imgproc.cvtColor(stored, colour, Imgproc.COLOR_BGRA2BGR);
-        Core.bitwise_not(colour, colour);
-        Core.multiply(colour, alpha, colour, 1 / 255.0);
-        Core.bitwise_not(colour, colour);
     }
 
     static byte[] bytes(Path file) {
@@ -131,6 +152,13 @@ final class PictureFile {
     }
 
     static PictureSize size(Path file, byte[] bytes, String format) {
+        if (format.equals("png")) {
+            ByteBuffer header = ByteBuffer.wrap(bytes);
+            if (bytes.length < 33 || header.getInt(8) != 13 || header.getInt(16) <= 0 || header.getInt(20) <= 0) {
+                throw new Problem.BadInput(file + " is damaged: it has no valid PNG header.", CAPTURE_AGAIN);
+            }
+            return new PictureSize(header.getInt(16), header.getInt(20));
+        }
         ImageReader header = ImageIO.getImageReadersByFormatName(format).next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             header.setInput(in);

@@ -1,7 +1,12 @@
 package dev.portproof.vrt;
 
+import dev.portproof.core.Problem;
+import dev.portproof.core.Snapshot;
+import dev.portproof.core.Viewport;
+import dev.portproof.vrt.Comparing.Mode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
@@ -11,51 +16,68 @@ import org.opencv.imgproc.Imgproc;
 
 /** Compares and measures picture files. It may be called from several threads. */
 public final class Pictures {
-    /** A page whose height is no whole number of pixels is rounded up by one capture and down by another. */
-    private static final int ROUNDING = 1;
-
     private Pictures() {}
 
     /** Compares two renderings by one platform, and writes a PNG to {@code diff} if they differ. */
     public static PictureComparison compare(Path expected, Path actual, Path diff) {
-        try (Scratch scratch = new Scratch()) {
-            Mat before = PictureFile.read(expected, scratch);
-            Mat after = PictureFile.read(actual, scratch);
-            PictureSize wanted = new PictureSize(before.cols(), before.rows());
-            PictureSize got = new PictureSize(after.cols(), after.rows());
-            if (Math.abs(wanted.width() - got.width()) > ROUNDING
-                    || Math.abs(wanted.height() - got.height()) > ROUNDING) {
-                return new PictureComparison.DifferentDevices(wanted, got);
-            }
-            List<String> notes = List.of();
-            if (!wanted.equals(got)) {
-                notes = List.of("Expected " + wanted + " pixels and got " + got + "; the part in both was compared.");
-                int rows = Math.min(wanted.height(), got.height());
-                int columns = Math.min(wanted.width(), got.width());
-                // Copies, since OpenCV's filters read past the edge of a mere view.
-                before = scratch.keep(
-                        scratch.keep(before.submat(0, rows, 0, columns)).clone());
-                after = scratch.keep(
-                        scratch.keep(after.submat(0, rows, 0, columns)).clone());
-            }
-            Mat changed = Changes.between(before, after, scratch);
-            double ratio = Core.countNonZero(changed) / (double) changed.total();
-            double ssim = Ssim.of(before, after);
-            if (ratio == 0) {
-                return new PictureComparison.Compared(0, ssim, List.of(), null, notes);
-            }
-            List<Region> regions = Regions.of(changed);
-            DiffPicture.write(diff, before, changed, regions);
-            return new PictureComparison.Compared(ratio, ssim, regions, diff, notes);
+        return compare(new Shot(expected, null), new Shot(actual, null), Comparing.in(Mode.STRICT), diff, diff);
+    }
+
+    /** Compares two pictures. If they differ it writes {@code diff}, and {@code sideBySide} where elements were matched. */
+    public static PictureComparison compare(Shot expected, Shot actual, Comparing how, Path diff, Path sideBySide) {
+        PictureFile.Decoded before = PictureFile.read(expected.picture());
+        PictureFile.Decoded after = PictureFile.read(actual.picture());
+        PictureSize wanted = before.pixels().size();
+        PictureSize got = after.pixels().size();
+        Snapshot known = expected.snapshot();
+        Integer given = known == null ? how.scale() : Integer.valueOf(known.viewport().scale());
+        int likely = given == null ? Screens.scale(wanted) : given;
+        Optional<Canvas.Scales> scales = Canvas.Scales.fitting(wanted, got, likely, given != null);
+        if (scales.isEmpty()) {
+            int other = wanted.width() == got.width() ? likely : Screens.scale(got);
+            int scale = Math.min(likely, other);
+            SideBySide.write(diff, before.pixels().shrunk(likely, scale), after.pixels().shrunk(other, scale), scale, List.of(), List.of());
+            return new PictureComparison.DifferentDevices(Screens.viewport(wanted, likely), Screens.viewport(got, other), diff);
         }
+        Canvas canvas = new Canvas(before.pixels(), after.pixels(), scales.get(), before.converted() || after.converted(), how);
+        if (canvas.allHidden()) {
+            throw new Problem.BadInput("The masks hide all of " + expected.picture() + ".", "Make them smaller. They are given in points.");
+        }
+        Regions.Found found = Regions.of(canvas);
+        List<Region> regions = found.regions();
+        boolean explained = !regions.isEmpty() && (how.explain() || how.mode() == Mode.CROSS);
+        if (explained) {
+            regions = Explanation.of(canvas, expected, actual, how, regions);
+        }
+        boolean differs = !regions.isEmpty();
+        if (differs) {
+            DiffPicture.write(diff, canvas, found.aligned(), regions);
+        }
+        if (differs && explained) {
+            SideBySide.write(sideBySide, canvas.expected, canvas.actual, canvas.scale, regions, canvas.hidden);
+        }
+        return new PictureComparison.Compared(
+                ChangedRatio.of(canvas.expected, canvas.actual),
+                Ssim.of(canvas.expected, canvas.actual),
+                regions.stream().map(canvas::restored).toList(),
+                List.copyOf(canvas.masks),
+                differs ? diff : null,
+                differs && explained ? sideBySide : null,
+                List.copyOf(canvas.notes));
+    }
+
+    /** The screen that a picture shows, told from its size. The file is checked, but not decoded. */
+    public static Viewport viewport(Path picture) {
+        PictureSize size = PictureFile.check(picture, PictureFile.bytes(picture));
+        return Screens.viewport(size, Screens.scale(size));
     }
 
     /** Whether nothing is drawn: the picture is one colour or a smooth gradient, with no edge that could be seen. */
     public static boolean isBlank(Path picture) {
         try (Scratch scratch = new Scratch()) {
             Mat colour = PictureFile.read(picture, scratch);
-            Imgproc.morphologyEx(colour, colour, Imgproc.MORPH_GRADIENT, Changes.square(1, scratch));
-            return Core.countNonZero(Changes.visible(colour, scratch)) == 0;
+            Imgproc.morphologyEx(colour, colour, Imgproc.MORPH_GRADIENT, scratch.keep(new Mat()));
+            return Core.norm(colour, Core.NORM_INF) <= Colours.INVISIBLE;
         }
     }
 

@@ -1,47 +1,193 @@
 package dev.portproof.vrt;
 
+import java.util.BitSet;
+import dev.portproof.vrt.Alignment.Band;
+import dev.portproof.vrt.Changes.Patch;
+import dev.portproof.vrt.Region.Kind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.opencv.core.Core;
-import org.opencv.core.Mat;
-import org.opencv.core.Rect;
-import org.opencv.core.Scalar;
-import org.opencv.imgproc.Imgproc;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Groups changed pixels into boxes. */
+/** The second layer: aligns two renderings, then boxes what moved and what still differs. */
 final class Regions {
-    /** Changes up to twice this far apart are one region, which joins the words of a line at 3×. */
-    private static final int HALF_GAP = 12;
+    /** Changes up to this many points apart are one region, which joins the words of a line. */
+    private static final int GAP = 8;
+    /** Only the largest patches are searched for, which bounds the time spent on unrelated pictures. */
+    private static final int SEARCHED = 40;
+    /** Content stands out by more levels than a shadow does. */
+    private static final int CONTENT = 24;
 
-    private Regions() {}
+    private final Canvas canvas;
+    private final Alignment.Found rows;
+    private final List<Band> bands;
+    private final int[] offsets;
+    private final Map<Offset, Box> moves = new LinkedHashMap<>();
+    private final List<Region> local = new ArrayList<>();
 
-    /** The boxes, most changed pixels first. */
-    static List<Region> of(Mat changed) {
-        record Group(Region box, int pixels) {}
-        try (Scratch scratch = new Scratch()) {
-            Mat joined = scratch.make(out -> Imgproc.dilate(changed, out, Changes.square(HALF_GAP, scratch)));
-            Mat labels = scratch.keep(new Mat());
-            Mat stats = scratch.keep(new Mat());
-            int count = Imgproc.connectedComponentsWithStats(joined, labels, stats, scratch.keep(new Mat()));
-            List<Group> groups = new ArrayList<>();
-            int[] stat = new int[4];
-            for (int label = 1; label < count; label++) {
-                stats.get(label, 0, stat);
-                Rect loose = new Rect(stat[0], stat[1], stat[2], stat[3]);
-                Mat own = scratch.keep(new Mat());
-                Core.compare(scratch.keep(labels.submat(loose)), new Scalar(label), own, Core.CMP_EQ);
-                Core.min(own, scratch.keep(changed.submat(loose)), own);
-                Rect tight = Imgproc.boundingRect(own);
-                Region box = new Region(loose.x + tight.x, loose.y + tight.y, tight.width, tight.height);
-                groups.add(new Group(box, Core.countNonZero(own)));
+    /**
+     * @param regions local changes, most changed pixels first, then what moved
+     * @param aligned the actual picture with its rows put where the expected one has them
+     */
+    record Found(List<Region> regions, Pixels aligned) {}
+
+    private Regions(Canvas canvas) {
+        this.canvas = canvas;
+        rows = Alignment.of(canvas.expected, canvas.actual, canvas.reach);
+        bands = rows.bands();
+        offsets = new int[canvas.expected.height];
+        bands.forEach(band -> Arrays.fill(offsets, band.top(), band.bottom(), band.offset()));
+    }
+
+    static Found of(Canvas canvas) {
+        return Arrays.equals(canvas.expected.rows, canvas.actual.rows)
+                ? new Found(List.of(), canvas.actual)
+                : new Regions(canvas).find();
+    }
+
+    private Found find() {
+        Pixels aligned = aligned();
+        for (Band band : bands) {
+            Box box = band.offset() == 0 ? null : unequal(band.top(), band.bottom());
+            if (box != null) {
+                moves.merge(new Offset(0, band.offset()), box, Box::union);
             }
-            return groups.stream()
-                    .sorted(Comparator.comparingInt((Group group) -> -group.pixels())
-                            .thenComparingInt(group -> group.box().y())
-                            .thenComparingInt(group -> group.box().x()))
-                    .map(Group::box)
-                    .toList();
         }
+        List<Patch> patches = new ArrayList<>(new Changes(canvas.expected, aligned, canvas.reach).patches(GAP * canvas.scale));
+        patches.sort(Comparator.comparingInt(patch -> -patch.pixels()));
+        for (int i = 0; i < patches.size(); i++) {
+            Box box = patches.get(i).box();
+            int dy = offsets[(int) box.centreY()];
+            Optional<Offset> move = i < SEARCHED ? Offset.explaining(box, canvas.expected, aligned, canvas.scale) : Optional.empty();
+            if (move.isPresent()) {
+                moves.merge(new Offset(move.get().dx(), move.get().dy() + dy), box, Box::union);
+            } else {
+                local.add(change(box, dy, aligned));
+            }
+        }
+        unmatched(rows.surplus(), canvas.expected, Kind.MISSING);
+        unmatched(rows.added(), canvas.actual, Kind.EXTRA);
+        List<Region> regions = new ArrayList<>(local);
+        moves.forEach((offset, box) -> regions.add(Region.of(
+                Kind.MOVED,
+                box,
+                box.moved(offset.dx(), offset.dy()),
+                "Content is " + canvas.words.offset(offset) + ".")));
+        return new Found(regions, aligned);
+    }
+
+    /** What has left the screen, or slid under a mask, cannot be compared and is given as equal. */
+    private Pixels aligned() {
+        if (bands.size() == 1 && offsets[0] == 0) {
+            return canvas.actual;
+        }
+        Pixels aligned = canvas.actual.rearranged(y -> y + offsets[y]);
+        Box screen = aligned.box();
+        for (Band band : bands) {
+            Box rows = Box.between(0, band.top(), screen.width(), band.bottom());
+            List<Box> unseen = new ArrayList<>(canvas.hidden);
+            unseen.add(screen.moved(0, band.offset() > 0 ? screen.height() : -screen.height()));
+            for (Box box : unseen) {
+                aligned = aligned.patched(box.moved(0, -band.offset()).within(rows), canvas.expected);
+            }
+        }
+        for (Box box : canvas.hidden) {
+            aligned = aligned.patched(box, canvas.expected);
+        }
+        for (Band stretch : stretches(rows.surplus())) {
+            aligned = aligned.patched(Box.between(0, stretch.top(), screen.width(), stretch.bottom()), canvas.expected);
+        }
+        return aligned.sharing(canvas.expected);
+    }
+
+    private Region change(Box box, int dy, Pixels aligned) {
+        boolean wasPlain = plain(canvas.expected, box);
+        boolean isPlain = plain(aligned, box);
+        Box other = box.moved(0, dy);
+        int before = canvas.expected.at(box.x(), box.y());
+        int after = aligned.at(box.x(), box.y());
+        if (wasPlain && Colours.apart(before, canvas.expected.at(box.x() - 1, box.y() - 1)) <= Colours.INVISIBLE && !isPlain) {
+            return something(Kind.EXTRA, box, other);
+        }
+        if (isPlain && Colours.apart(after, aligned.at(box.x() - 1, box.y() - 1)) <= Colours.INVISIBLE && !wasPlain) {
+            return something(Kind.MISSING, box, other);
+        }
+        return Region.of(Kind.CHANGED, box, other, "The pictures differ in " + canvas.words.place(box) + ".");
+    }
+
+    private static boolean plain(Pixels picture, Box box) {
+        int colour = picture.at(box.x(), box.y());
+        for (int y = box.y(); y < box.bottom(); y++) {
+            for (int x = box.x(); x < box.right(); x++) {
+                if (Colours.apart(picture.rows[y][x], colour) > Colours.INVISIBLE) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private static List<Band> stretches(BitSet set) {
+        List<Band> stretches = new ArrayList<>();
+        for (int top = set.nextSetBit(0); top >= 0; top = set.nextSetBit(set.nextClearBit(top))) {
+            stretches.add(new Band(top, set.nextClearBit(top), 0));
+        }
+        return stretches;
+    }
+
+    /** Rows that only one picture has. A wider margin repeats the row above or below it, and content does not. */
+    private void unmatched(BitSet set, Pixels picture, Kind kind) {
+        List<Box> boxes = new ArrayList<>();
+        for (Band stretch : stretches(set)) {
+            int[] above = picture.row(stretch.top() > 0 ? stretch.top() - 1 : stretch.bottom());
+            int[] below = picture.row(stretch.bottom());
+            for (int y = stretch.top(); y < stretch.bottom(); y++) {
+                int[] row = picture.rows[y];
+                int left = row.length;
+                int right = 0;
+                for (int x = Pixels.nextDifference(row, above, 0); x < row.length; x = Pixels.nextDifference(row, above, x + 1)) {
+                    if (Math.min(Colours.apart(row[x], above[x]), Colours.apart(row[x], below[x])) > CONTENT) {
+                        left = Math.min(left, x);
+                        right = x + 1;
+                    }
+                }
+                Box box = Box.between(left, y, right, y + 1);
+                if (box.area() > 0 && canvas.hidden.stream().noneMatch(box::meets)) {
+                    boolean joins = !boxes.isEmpty() && boxes.get(boxes.size() - 1).gapY(box) <= 3 * GAP * canvas.scale;
+                    boxes.add(joins ? box.union(boxes.remove(boxes.size() - 1)) : box);
+                }
+            }
+        }
+        boxes.forEach(box -> local.add(something(kind, box, box)));
+    }
+
+    private Region something(Kind kind, Box box, Box other) {
+        return Region.of(kind, box, other, "Something is " + (kind == Kind.EXTRA ? "extra" : "missing") + " in " + canvas.words.place(box) + ".");
+    }
+
+    /** The box around the visibly unequal pixels of these rows. */
+    private @Nullable Box unequal(int top, int bottom) {
+        Box box = null;
+        for (int y = top; y < bottom; y++) {
+            int[] one = canvas.expected.rows[y];
+            int[] two = canvas.actual.rows[y];
+            int left = Pixels.nextDifference(one, two, 0);
+            int right = one.length;
+            while (left < right && Colours.apart(one[left], two[left]) <= Colours.INVISIBLE) {
+                left = Pixels.nextDifference(one, two, left + 1);
+            }
+            while (left < right && Colours.apart(one[right - 1], two[right - 1]) <= Colours.INVISIBLE) {
+                right--;
+            }
+            if (left < right) {
+                Box row = Box.between(left, y, right, y + 1);
+                box = box == null ? row : box.union(row);
+            }
+        }
+        return box;
     }
 }

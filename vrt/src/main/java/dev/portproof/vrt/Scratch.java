@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.opencv.core.Mat;
+import org.opencv.core.Size;
+import org.opencv.imgproc.Imgproc;
 
 /** The matrices of one piece of work. Their memory is native, so the garbage collector would free it far too late. */
 final class Scratch implements AutoCloseable {
@@ -19,6 +21,11 @@ final class Scratch implements AutoCloseable {
         Mat result = keep(new Mat());
         operation.accept(result);
         return result;
+    }
+
+    /** The kernel for a filter that reaches this far each way. */
+    Mat square(int radius) {
+        return keep(Imgproc.getStructuringElement(Imgproc.MORPH_RECT, new Size(2 * radius + 1, 2 * radius + 1)));
     }
 
     @Override

@@ -1,13 +1,6 @@
 package dev.portproof.vrt;
 
-import java.util.function.BinaryOperator;
-import java.util.function.UnaryOperator;
-import org.opencv.core.Core;
-import org.opencv.core.CvType;
-import org.opencv.core.Mat;
-import org.opencv.core.Scalar;
-import org.opencv.core.Size;
-import org.opencv.imgproc.Imgproc;
+import java.util.Arrays;
 
 /**
  * The structural similarity of Wang, Bovik, Sheikh and Simoncelli (2004), on luma at full size. As in scikit-image, it
@@ -15,56 +8,113 @@ import org.opencv.imgproc.Imgproc;
  */
 final class Ssim {
     private static final int WINDOW = 7;
-    private static final double C1 = Math.pow(0.01 * 255, 2);
-    private static final double C2 = Math.pow(0.03 * 255, 2);
-    /** Rows of windows at a time, which keeps the floating-point copies small. */
-    private static final int STRIP = 128;
+    private static final double C1 = Math.pow(0.01 * 255_000, 2);
+    private static final double C2 = Math.pow(0.03 * 255_000, 2);
 
-    private Ssim() {}
+    private final int window;
+    // For each column, sums over the window's rows: of each luma, of both their squares, and of the squared difference.
+    private final int[] first;
+    private final int[] second;
+    private final long[] squares;
+    private final long[] apart;
 
-    static double of(Mat expected, Mat actual) {
-        int side = Math.min(expected.rows(), expected.cols());
+    private Ssim(int width, int window) {
+        this.window = window;
+        first = new int[width];
+        second = new int[width];
+        squares = new long[width];
+        apart = new long[width];
+    }
+
+    static double of(Pixels expected, Pixels actual) {
+        int side = Math.min(expected.height, expected.width);
         int window = Math.min(WINDOW, side % 2 == 1 ? side : side - 1);
-        int rows = expected.rows() - window + 1;
-        double sum = 0;
-        for (int top = 0; top < rows; top += STRIP) {
-            int count = Math.min(STRIP, rows - top);
-            try (Scratch scratch = new Scratch()) {
-                Mat x = scratch.keep(expected.rowRange(top, top + count + window - 1));
-                Mat y = scratch.keep(actual.rowRange(top, top + count + window - 1));
-                boolean same = Core.norm(x, y, Core.NORM_INF) == 0;
-                sum += count * (same ? 1 : mean(luma(x, scratch), luma(y, scratch), window, scratch));
+        Ssim sums = new Ssim(expected.width, window);
+        int[][] a = expected.rows;
+        int[][] b = actual.rows;
+        int[] black = new int[expected.width];
+        double lost = 0;
+        double inRow = 0;
+        int lastUnequal = -window;
+        boolean current = false;
+        for (int y = 0; y < a.length; y++) {
+            lastUnequal = a[y] == b[y] ? lastUnequal : y;
+            if (y < window - 1 || lastUnequal <= y - window) {
+                current = false;
+                continue;
+            }
+            if (!current) {
+                sums.clear();
+                for (int row = y - window + 1; row <= y; row++) {
+                    sums.exchange(black, black, a[row], b[row]);
+                }
+                inRow = sums.lost();
+            } else if (a[y] != a[y - window] || b[y] != b[y - window]) {
+                sums.exchange(a[y - window], b[y - window], a[y], b[y]);
+                inRow = sums.lost();
+            }
+            current = true;
+            lost += inRow;
+        }
+        return 1 - lost / (a.length - window + 1) / (expected.width - window + 1);
+    }
+
+    private void clear() {
+        Arrays.fill(first, 0);
+        Arrays.fill(second, 0);
+        Arrays.fill(squares, 0);
+        Arrays.fill(apart, 0);
+    }
+
+    /** Slides the window down by a row. */
+    private void exchange(int[] oldA, int[] oldB, int[] newA, int[] newB) {
+        for (int x = 0; x < first.length; x++) {
+            if (oldA[x] != newA[x] || oldB[x] != newB[x]) {
+                long a = Colours.luma(newA[x]);
+                long b = Colours.luma(newB[x]);
+                long goneA = Colours.luma(oldA[x]);
+                long goneB = Colours.luma(oldB[x]);
+                first[x] += (int) (a - goneA);
+                second[x] += (int) (b - goneB);
+                squares[x] += a * a + b * b - goneA * goneA - goneB * goneB;
+                apart[x] += (a - b) * (a - b) - (goneA - goneB) * (goneA - goneB);
             }
         }
-        return sum / rows;
     }
 
-    private static double mean(Mat x, Mat y, int window, Scratch scratch) {
-        int edge = window / 2;
-        UnaryOperator<Mat> average =
-                values -> scratch.keep(scratch.make(out -> Imgproc.blur(values, out, new Size(window, window)))
-                        .submat(edge, x.rows() - edge, edge, x.cols() - edge));
-        BinaryOperator<Mat> times = (a, b) -> scratch.make(out -> Core.multiply(a, b, out));
-        BinaryOperator<Mat> plus = (a, b) -> scratch.make(out -> Core.add(a, b, out));
-        double sample = window * window / Math.max(1.0, window * window - 1);
-
-        Mat meanX = average.apply(x);
-        Mat meanY = average.apply(y);
-        Mat product = times.apply(meanX, meanY);
-        Mat squares = plus.apply(times.apply(meanX, meanX), times.apply(meanY, meanY));
-        Mat covariance = average.apply(times.apply(x, y));
-        Mat variances = average.apply(plus.apply(times.apply(x, x), times.apply(y, y)));
-        Core.addWeighted(covariance, 2 * sample, product, -2 * sample, C2, covariance);
-        Core.addWeighted(variances, sample, squares, -sample, C2, variances);
-        product.convertTo(product, -1, 2, C1);
-        Core.add(squares, new Scalar(C1), squares);
-        Mat index = scratch.make(
-                out -> Core.divide(times.apply(product, covariance), times.apply(squares, variances), out));
-        return Core.mean(index).val[0];
+    /** The sum of 1 − SSIM over the row's windows. A window equal to its left neighbour is not worked out again. */
+    private double lost() {
+        long sumA = 0;
+        long sumB = 0;
+        long sumSquares = 0;
+        long sumApart = 0;
+        double lost = 0;
+        double last = 0;
+        for (int x = 0; x < first.length; x++) {
+            int gone = x - window;
+            long a = first[x] - (gone < 0 ? 0 : first[gone]);
+            long b = second[x] - (gone < 0 ? 0 : second[gone]);
+            long square = squares[x] - (gone < 0 ? 0 : squares[gone]);
+            long difference = apart[x] - (gone < 0 ? 0 : apart[gone]);
+            if ((a | b | square | difference) != 0) {
+                sumA += a;
+                sumB += b;
+                sumSquares += square;
+                sumApart += difference;
+                last = sumApart == 0 ? 0 : 1 - index(sumA, sumB, sumSquares, sumApart);
+            }
+            lost += gone < -1 ? 0 : last;
+        }
+        return lost;
     }
 
-    private static Mat luma(Mat colour, Scratch scratch) {
-        Mat precise = scratch.make(out -> colour.convertTo(out, CvType.CV_32F));
-        return scratch.make(out -> Imgproc.cvtColor(precise, out, Imgproc.COLOR_BGR2GRAY));
+    /** The paper's formula, with each factor written as one less a share, and multiplied out to need one division. */
+    private double index(long sumA, long sumB, long sumSquares, long sumApart) {
+        long n = (long) window * window;
+        long means = sumA * sumA + sumB * sumB;
+        long meansApart = (sumA - sumB) * (sumA - sumB);
+        double light = means + C1 * n * n;
+        double spread = (n * sumSquares - means) + C2 * n * Math.max(1, n - 1);
+        return (light - meansApart) * (spread - (n * sumApart - meansApart)) / (light * spread);
     }
 }

@@ -1,5 +1,13 @@
 package dev.portproof.vrt;
 
+import org.opencv.core.Core;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.core.MatOfInt;
+import org.opencv.core.Scalar;
+import org.opencv.core.Size;
+import org.opencv.imgcodecs.Imgcodecs;
+import org.opencv.imgproc.Imgproc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -51,10 +59,34 @@ class PictureFileTest {
         byte[] bytes = Pictures.compact(png);
         Path webp = Files.write(folder.resolve("cart.webp"), bytes);
         assertThat(Pictures.compare(webp, png, folder.resolve("diff.png")))
-                .isEqualTo(new PictureComparison.Compared(0, 1, List.of(), null, List.of()));
+                .isEqualTo(new PictureComparison.Compared(0, 1, List.of(), List.of(), null, null, List.of()));
         assertRefused(Arrays.copyOf(bytes, bytes.length / 2), "is cut off");
         ByteBuffer.wrap(bytes).putInt(21, -1);
         assertRefused(bytes, "16384×16384 pixels");
+    }
+
+    @Test
+    void refusesAPngWithAChangedByte() throws IOException {
+        byte[] bytes = Files.readAllBytes(new Page(3, 0xFFFFFF).text("Cart", 17, 0, 0).save(folder));
+        bytes[bytes.length / 2] ^= 1;
+        assertRefused(bytes, "is damaged");
+    }
+
+    /** libpng chooses among all five filters on noise. */
+    @ParameterizedTest
+    @ValueSource(ints = {CvType.CV_8U, CvType.CV_16U})
+    void decodesWhatLibpngWrites(int depth) {
+        OpenCv.load();
+        try (Scratch scratch = new Scratch()) {
+            Mat noise = scratch.keep(new Mat(300, 41, CvType.CV_8UC3));
+            Core.randu(noise, 0, 256);
+            Imgproc.blur(noise.rowRange(100, 200), noise.rowRange(100, 200), new Size(5, 5));
+            noise.rowRange(250, 270).setTo(new Scalar(9, 8, 7));
+            Mat stored = scratch.make(out -> noise.convertTo(out, depth, depth == CvType.CV_16U ? 257 : 1));
+            Path file = folder.resolve("noise.png");
+            Imgcodecs.imwrite(file.toString(), stored, new MatOfInt(Imgcodecs.IMWRITE_PNG_COMPRESSION, 6));
+            assertThat(PictureFile.read(file).pixels().rows).isDeepEqualTo(Pixels.of(noise).rows);
+        }
     }
 
     private void assertRefused(byte[] bytes, String cause) throws IOException {

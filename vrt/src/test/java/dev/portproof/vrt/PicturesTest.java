@@ -1,5 +1,11 @@
 package dev.portproof.vrt;
 
+import dev.portproof.core.Viewport;
+import dev.portproof.core.Mask;
+import dev.portproof.core.Bounds;
+import java.util.List;
+import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portproof.vrt.PictureComparison.Compared;
@@ -63,7 +69,6 @@ class PicturesTest {
         Page before = new Page(scale, WHITE).text("Sign in", 17, 0, 0);
         Compared result = compare(before, new Page(scale, WHITE).text("Sign in", 17, 0, 1.0 / 3 / scale));
         assertThat(result.differs()).isFalse();
-        assertThat(result.changedRatio()).isZero();
         assertThat(result.ssim()).isLessThan(1);
     }
 
@@ -71,14 +76,14 @@ class PicturesTest {
     void aLostHairlineDiffers() {
         assertThat(compare(new Page(1, WHITE).box(16, 40, 184, 1, 0xE5E5EA), new Page(1, WHITE))
                         .regions())
-                .containsExactly(new Region(16, 40, 184, 1));
+                .map(Region::box).containsExactly(new Box(16, 40, 184, 1));
     }
 
     @Test
     void boxesEachChangeTightlyAndDrawsIt() throws IOException {
         Compared result = compare(
                 new Page(1, WHITE), new Page(1, WHITE).box(0, 0, 10, 5, 0).box(100, 60, 40, 20, 0x007AFF));
-        assertThat(result.regions()).containsExactly(new Region(100, 60, 40, 20), new Region(0, 0, 10, 5));
+        assertThat(result.regions()).map(Region::box).containsExactly(new Box(100, 60, 40, 20), new Box(0, 0, 10, 5));
         assertThat(result.changedRatio()).isEqualTo(850 / 20_000.0);
         BufferedImage diff = ImageIO.read(result.diff().toFile());
         assertThat(new Color(diff.getRGB(120, 70))).isEqualTo(new Color(230, 32, 48));
@@ -121,7 +126,7 @@ class PicturesTest {
                         .differs())
                 .isFalse();
         assertThat(compare(new Page(1, WHITE).save(folder), stored).regions())
-                .containsExactly(new Region(0, 0, 50, 30));
+                .map(Region::box).containsExactly(new Box(0, 0, 50, 30));
     }
 
     @Test
@@ -136,8 +141,46 @@ class PicturesTest {
     void otherSizesAreNeverStretched() {
         Page page = new Page(1, WHITE);
         Path other = Page.save(page.image.getSubimage(0, 0, 197, 92), "png", folder);
-        assertThat(Pictures.compare(page.save(folder), other, folder.resolve("diff.png")))
-                .isEqualTo(new PictureComparison.DifferentDevices(new PictureSize(200, 100), new PictureSize(197, 92)));
+        Path diff = folder.resolve("diff.png");
+        assertThat(Pictures.compare(page.save(folder), other, diff))
+                .isEqualTo(new PictureComparison.DifferentDevices(new Viewport(200, 100, 1), new Viewport(197, 92, 1), diff));
+        assertThat(diff).exists();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,3", "3,2", "1,3"})
+    void onePageAtTwoScalesIsComparedInPoints(int expected, int actual) {
+        Page before = new Page(expected, 0xF2F2F7).box(10, 20, 180, 50, WHITE).text("Total $19.00", 17, 0, 0);
+        Page same = new Page(actual, 0xF2F2F7).box(10, 20, 180, 50, WHITE).text("Total $19.00", 17, 0, 0);
+        Compared result = compare(before, same);
+        assertThat(result.differs()).isFalse();
+        assertThat(result.notes()).singleElement().asString().contains("in points");
+        assertThat(compare(before, same.box(150, 30, 20, 10, 0x007AFF)).regions())
+                .map(Region::box)
+                .containsExactly(new Box(150 * expected, 30 * expected, 20 * expected, 10 * expected));
+    }
+
+    @Test
+    void whatMovedSidewaysIsOneMove() {
+        Page before = new Page(1, WHITE).box(20, 10, 30, 8, 0).box(20, 60, 12, 20, 0x007AFF);
+        Page after = new Page(1, WHITE).box(26, 10, 30, 8, 0).box(26, 60, 12, 20, 0x007AFF);
+        assertThat(compare(before, after).regions()).map(Region::message).containsExactly("Content is 6 pt further right.");
+    }
+
+    @Test
+    void aMaskHidesOnlyWhatLiesUnderIt() {
+        Shot before = new Shot(new Page(1, WHITE).save(folder), null);
+        Shot after = new Shot(new Page(1, WHITE).box(10, 10, 20, 20, 0).box(150, 60, 9, 9, 0).save(folder), null);
+        Function<Bounds, PictureComparison> masked = bounds -> Pictures.compare(
+                before,
+                after,
+                new Comparing(Comparing.Mode.STRICT, false, List.of(new Mask("avatar", bounds)), null, TextReader.standard(), "iOS"),
+                folder.resolve("diff.png"),
+                folder.resolve("both.png"));
+        Compared result = (Compared) masked.apply(new Bounds(0, 0, 50, 40));
+        assertThat(result.regions()).map(Region::box).containsExactly(new Box(150, 60, 9, 9));
+        assertThat(result.masks()).containsExactly(new PictureComparison.Masked("avatar", false, new Box(0, 0, 50, 40), 0.1));
+        assertThatThrownBy(() -> masked.apply(new Bounds(0, 0, 900, 900))).hasMessageContaining("hide all");
     }
 
     @Test

@@ -1,0 +1,39 @@
+package dev.portproof.vrt;
+
+import dev.portproof.core.Mask;
+import dev.portproof.core.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How pictures are compared.
+ *
+ * @param explain whether strict mode also names the elements that differ, as cross mode always does
+ * @param scale the expected picture's pixels per point; null to tell it from its size
+ * @param reference what cross mode's messages call the expected picture, such as "iOS"
+ */
+public record Comparing(
+        Mode mode, boolean explain, List<Mask> masks, @Nullable Integer scale, TextReader reader, String reference) {
+
+    /** What counts as a difference. */
+    public enum Mode {
+        /** For two renderings by one platform: whatever a person could see. */
+        STRICT(Verdict.FAIL),
+        /** For iOS against the web: the same, less another font and offsets of up to 2 pt. */
+        CROSS(Verdict.REVIEW);
+
+        private final Verdict ofDifference;
+
+        Mode(Verdict ofDifference) {
+            this.ofDifference = ofDifference;
+        }
+
+        public Verdict verdict(boolean differs) {
+            return differs ? ofDifference : Verdict.PASS;
+        }
+    }
+
+    public static Comparing in(Mode mode) {
+        return new Comparing(mode, false, List.of(), null, TextReader.standard(), "iOS");
+    }
+}

@@ -1,0 +1,133 @@
+package dev.portproof.vrt;
+
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Verdict;
+import dev.portproof.vrt.PictureComparison.Compared;
+import dev.portproof.vrt.PictureComparison.DifferentDevices;
+import dev.portproof.vrt.PictureComparison.Masked;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Two pictures, or two folders of them paired by relative path, and what came of comparing them.
+ *
+ * @param view the page that shows them, like every file here relative to the output folder
+ */
+public record FolderComparison(int format, Verdict verdict, Comparing.Mode mode, String view, List<Entry> pairs) {
+    /**
+     * One pair. The figures are null where the two could not be laid over each other, and the message then says why.
+     *
+     * @param expected a copy of the expected picture, kept unless the pair passed
+     */
+    public record Entry(
+            String name,
+            Verdict verdict,
+            @Nullable String message,
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Double changedRatio,
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Double ssim,
+            List<Region> regions,
+            List<Masked> masks,
+            List<String> notes,
+            @Nullable String expected,
+            @Nullable String actual,
+            @Nullable String diff,
+            @Nullable String sideBySide) {}
+
+    /** Compares as many pairs at a time as there are processors, and keeps no picture in memory once it is done. */
+    public static FolderComparison of(Path expected, Path actual, Comparing how, Path out) {
+        for (Path input : List.of(expected, actual)) {
+            if (!Files.exists(input)) {
+                throw new Problem.BadInput("There is no picture or folder at " + input + ".", "Check the path.");
+            }
+        }
+        boolean folders = Files.isDirectory(expected);
+        if (folders != Files.isDirectory(actual)) {
+            throw new Problem.BadInput(
+                    (folders ? expected : actual) + " is a folder, and " + (folders ? actual : expected) + " is not.",
+                    "Name two pictures or two folders.");
+        }
+        Outputs outputs = new Outputs(out);
+        List<Entry> pairs;
+        if (folders) {
+            SortedSet<String> names = new TreeSet<>(PictureFolder.names(expected, out));
+            names.addAll(PictureFolder.names(actual, out));
+            if (names.isEmpty()) {
+                throw new Problem.BadInput(
+                        "There is no picture in " + expected + " or " + actual + ".", "Name folders that hold PNG, JPEG or WebP files.");
+            }
+            pairs = Parallel.map(List.copyOf(names), name -> outputs.pair(name, expected.resolve(name), actual.resolve(name), how));
+        } else {
+            pairs = List.of(outputs.pair(String.valueOf(expected.getFileName()), expected, actual, how));
+        }
+        Verdict verdict = pairs.stream().map(Entry::verdict).reduce(Verdict.PASS, Verdict::and);
+        FolderComparison result = new FolderComparison(1, verdict, how.mode(), ComparisonView.FILE, pairs);
+        ComparisonView.write(Json.text(result), out);
+        return result;
+    }
+
+    /** Each pair has a folder of its own under the output folder, so no name can meet another's or an input's. */
+    private record Outputs(Path out) {
+        private static final String PAIRS = "pairs/";
+
+        Entry pair(String name, Path expected, Path actual, Comparing how) {
+            String diff = PAIRS + name + "/diff.png";
+            String sideBySide = PAIRS + name + "/side-by-side.png";
+            Verdict differs = how.mode().verdict(true);
+            if (!Files.exists(expected) || !Files.exists(actual)) {
+                String message = Files.exists(expected) ? "The actual picture is missing." : "The picture is new: it has no expected partner.";
+                Pictures.viewport(Files.exists(expected) ? expected : actual);
+                return new Entry(name, differs, message, null, null, List.of(), List.of(), List.of(), copy(expected, name, "expected"), copy(actual, name, "actual"), null, null);
+            }
+            PictureComparison comparison = Pictures.compare(Shot.beside(expected), Shot.beside(actual), how, out.resolve(diff), out.resolve(sideBySide));
+            String before = comparison.differs() ? copy(expected, name, "expected") : null;
+            String after = comparison.differs() ? copy(actual, name, "actual") : null;
+            if (!(comparison instanceof Compared compared)) {
+                return new Entry(name, differs, ((DifferentDevices) comparison).message(), null, null, List.of(), List.of(), List.of(), before, after, diff, null);
+            }
+            // What an earlier run drew would otherwise pass for this one's.
+            if (compared.diff() == null) {
+                out.resolve(diff).toFile().delete();
+            }
+            if (compared.sideBySide() == null) {
+                out.resolve(sideBySide).toFile().delete();
+            }
+            return new Entry(
+                    name,
+                    how.mode().verdict(compared.differs()),
+                    null,
+                    compared.changedRatio(),
+                    compared.ssim(),
+                    compared.regions(),
+                    compared.masks(),
+                    compared.notes(),
+                    before,
+                    after,
+                    compared.diff() == null ? null : diff,
+                    compared.sideBySide() == null ? null : sideBySide);
+        }
+
+        private @Nullable String copy(Path picture, String name, String side) {
+            if (!Files.exists(picture)) {
+                return null;
+            }
+            String ending = picture.toString().replaceFirst("(?s).*?(\\.\\w{1,4})?$", "$1");
+            String copy = PAIRS + name + "/" + side + ending;
+            try {
+                Files.createDirectories(Objects.requireNonNull(out.resolve(copy).getParent()));
+                Files.copy(picture, out.resolve(copy), StandardCopyOption.REPLACE_EXISTING);
+                return copy;
+            } catch (IOException e) {
+                throw new Problem.BadInput("Cannot write " + out.resolve(copy) + ": " + e, "Give --out a folder that you may write to.", e);
+            }
+        }
+    }
+}

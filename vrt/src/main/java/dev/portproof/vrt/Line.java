@@ -1,0 +1,68 @@
+package dev.portproof.vrt;
+
+import org.jspecify.annotations.Nullable;
+
+/** A run of lettering in one colour, with measures that do not depend on its font's design. All are in pixels. */
+final class Line {
+    final Pixels picture;
+    final Box box;
+    final int colour;
+    final int ground;
+    /** The number of separate marks in it. */
+    final int marks;
+
+    final double mass;
+    /** The height of its ink's centre of gravity. */
+    final double level;
+    /** How far its ink lies above and below that, as a standard deviation. It grows with the font's size. */
+    final double spread;
+
+    final double stroke;
+    /** How far its strokes lean to the right. */
+    final double slant;
+
+    /** Null until it is read, and where it cannot be. */
+    @Nullable
+    String words;
+
+    Line(Pixels picture, Box box, int colour, int ground, int marks) {
+        this.picture = picture;
+        this.box = box;
+        this.colour = colour;
+        this.ground = ground;
+        this.marks = marks;
+        double sum = 1e-9;
+        double moment = 0;
+        double squares = 0;
+        double edges = 1e-9;
+        double upright = 1e-9;
+        double leaning = 0;
+        for (int y = box.y() - 1; y < box.bottom(); y++) {
+            for (int x = box.x() - 1; x < box.right(); x++) {
+                double here = ink(x, y);
+                double diagonal = ink(x + 1, y + 1) - here;
+                double counter = ink(x + 1, y) - ink(x, y + 1);
+                double across = (diagonal + counter) / 2;
+                double down = (diagonal - counter) / 2;
+                sum += here;
+                moment += here * y;
+                squares += here * y * y;
+                edges += Math.sqrt(across * across + down * down);
+                upright += across * across;
+                leaning += across * down;
+            }
+        }
+        mass = sum;
+        level = moment / sum;
+        spread = Math.sqrt(Math.max(0.1, squares / sum - level * level));
+        stroke = 2 * sum / edges;
+        slant = leaning / upright;
+    }
+
+    /** How much of the pixel is inked, from 0 to 1. */
+    double ink(int x, int y) {
+        return box.holds(x, y)
+                ? Math.min(1, Colours.apart(picture.at(x, y), ground) / (double) Math.max(1, Colours.apart(colour, ground)))
+                : 0;
+    }
+}

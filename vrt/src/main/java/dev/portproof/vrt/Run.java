@@ -1,0 +1,91 @@
+package dev.portproof.vrt;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiPredicate;
+
+/**
+ * Marks that stand in a row as letters do.
+ *
+ * @param tallest the mark that gives the row its size and colour
+ * @param letters the number of marks, not counting dots and accents
+ */
+record Run(List<Item> marks, Box box, Item tallest, int letters) {
+    private static final int OTHER_COLOUR = 36;
+
+    /** Dots join their letters, letters their words, and words their line. */
+    static List<Run> of(List<Item> marks, int scale) {
+        List<Run> runs = marks.stream().map(mark -> new Run(List.of(mark), mark.box, mark, 1)).toList();
+        runs = Clusters.of(runs, Run::box, 8 * scale, Run::dots, (dot, letter) -> dot.with(letter, 1));
+        for (BiPredicate<Run, Run> belong : List.<BiPredicate<Run, Run>>of(Run::sameWord, Run::sameLine)) {
+            runs = Clusters.of(runs, Run::box, 0, belong, (one, other) -> one.with(other, one.letters + other.letters));
+        }
+        return runs;
+    }
+
+    private Run with(Run other, int count) {
+        List<Item> both = new ArrayList<>(marks);
+        both.addAll(other.marks);
+        return new Run(both, box.union(other.box), size() >= other.size() ? tallest : other.tallest, count);
+    }
+
+    private int size() {
+        return tallest.box.height();
+    }
+
+    private boolean dots(Run letter) {
+        return box.gapX(letter.box) < 0
+                && box.height() < 0.4 * letter.size()
+                && box.width() < letter.size()
+                && box.bottom() <= letter.box.y() + 1
+                && box.gapY(letter.box) <= 0.3 * letter.size();
+    }
+
+    private boolean sameWord(Run other) {
+        return beside(other, 0.27);
+    }
+
+    /** A lone mark may be an icon, so it has to stand closer than a word, and be no larger than a letter. */
+    private boolean sameLine(Run other) {
+        if (outgrows(other) || other.outgrows(this)) {
+            return false;
+        }
+        return beside(other, isLone() || other.isLone() ? 0.56 : 0.85);
+    }
+
+    private boolean outgrows(Run word) {
+        return isLone() && box.width() > 0.8 * box.height() && size() > 1.08 * word.size() && !word.isLone();
+    }
+
+    private boolean isLone() {
+        return letters == 1 && box.width() < 1.5 * box.height();
+    }
+
+    private boolean beside(Run other, double gap) {
+        Run small = size() < other.size() ? this : other;
+        Run large = small == this ? other : this;
+        if (box.gapX(other.box) > gap * large.size()) {
+            return false;
+        }
+        if (small.size() < 0.5 * large.size()) {
+            // Punctuation, which is too small to show its true colour.
+            return small.box.width() <= 1.5 * large.size()
+                    && small.letters <= 3
+                    && small.box.y() < large.box.bottom()
+                    && small.box.bottom() > large.box.y() - 0.1 * large.size();
+        }
+        int contrast = Colours.apart(large.tallest.colour, large.tallest.ground);
+        return -box.gapY(other.box) >= 0.5 * Math.min(box.height(), other.box.height())
+                && Colours.apart(tallest.colour, other.tallest.colour) <= Math.max(OTHER_COLOUR, contrast / 5);
+    }
+
+    /** Its colour is that of its most strongly drawn letters, since thin strokes never reach the ink's own. */
+    Line line(Pixels picture) {
+        List<Item> strong = marks.stream()
+                .filter(mark -> mark.box.height() >= 0.5 * size())
+                .sorted(Comparator.comparingInt(mark -> -Colours.apart(mark.colour, tallest.ground)))
+                .toList();
+        return new Line(picture, box, strong.get(strong.size() / 4).colour, tallest.ground, letters);
+    }
+}
