@@ -30,7 +30,8 @@ import picocli.CommandLine.Parameters;
             "Exits 0 for PASS or REVIEW, 1 for FAIL, 2 for bad input."
         })
 final class CompareCommand implements Subcommand {
-    private static final Pattern MASK = Pattern.compile("(?:(.+)=)?" + String.join(",", Collections.nCopies(4, " *(\\d{1,5}(?:\\.\\d+)?) *")));
+    private static final Pattern MASK =
+            Pattern.compile("(?:(.+)=)?" + String.join(",", Collections.nCopies(4, " *(\\d{1,5}(?:\\.\\d+)?) *")));
     private static final int SHOWN = 8;
 
     @Parameters(index = "0", paramLabel = "EXPECTED", description = "A picture, or a folder of them.")
@@ -39,19 +40,31 @@ final class CompareCommand implements Subcommand {
     @Parameters(index = "1", paramLabel = "ACTUAL", description = "The same. Folders are paired by relative path.")
     private Path actual = Path.of("");
 
-    @Option(names = "--mode", paramLabel = "strict|cross", description = "strict: two renderings by one platform (default). cross: iOS against web.")
+    @Option(
+            names = "--mode",
+            paramLabel = "strict|cross",
+            description = "strict: two renderings by one platform (default). cross: iOS against web.")
     private String mode = "strict";
 
     @Option(names = "--explain", description = "In strict mode, also name the elements that differ.")
     private boolean explain;
 
-    @Option(names = "--mask", paramLabel = "[NAME=]X,Y,W,H", description = "Leave out this part, in points. May be repeated.")
+    @Option(
+            names = "--mask",
+            paramLabel = "[NAME=]X,Y,W,H",
+            description = "Leave out this part, in points. May be repeated.")
     private List<String> masks = List.of();
 
-    @Option(names = "--scale", paramLabel = "1|2|3", description = "The expected pictures' pixels per point. Default: by size.")
+    @Option(
+            names = "--scale",
+            paramLabel = "1|2|3",
+            description = "The expected pictures' pixels per point. Default: by size.")
     private @Nullable Integer scale;
 
-    @Option(names = "--language", paramLabel = "NAME", description = "Tesseract's language, such as deu+eng. Default: eng.")
+    @Option(
+            names = "--language",
+            paramLabel = "NAME",
+            description = "Tesseract's language, such as deu+eng. Default: eng.")
     private @Nullable String language;
 
     @Option(names = "--project", paramLabel = "DIR", description = "The folder of .portproof/. Default: here.")
@@ -71,7 +84,9 @@ final class CompareCommand implements Subcommand {
         Comparing how = new Comparing(
                 Comparing.Mode.valueOf(mode.toUpperCase(Locale.ROOT)),
                 explain,
-                IntStream.range(0, masks.size()).mapToObj(i -> mask(masks.get(i), i + 1)).toList(),
+                IntStream.range(0, masks.size())
+                        .mapToObj(i -> mask(masks.get(i), i + 1))
+                        .toList(),
                 scale,
                 language == null ? TextReader.standard() : TextReader.standard().in(language),
                 "iOS");
@@ -84,17 +99,25 @@ final class CompareCommand implements Subcommand {
     private static Mask mask(String typed, int number) {
         Matcher parts = MASK.matcher(typed);
         double[] sides = parts.matches()
-                ? IntStream.rangeClosed(2, 5).mapToDouble(i -> Double.parseDouble(parts.group(i))).toArray()
+                ? IntStream.rangeClosed(2, 5)
+                        .mapToDouble(i -> Double.parseDouble(parts.group(i)))
+                        .toArray()
                 : new double[4];
         if (sides[2] * sides[3] == 0) {
-            throw new Problem.BadInput("--mask: " + typed + " is not a rectangle.", "Give x, y, width and height in points, as in --mask avatar=16,100,44,44.");
+            throw new Problem.BadInput(
+                    "--mask: " + typed + " is not a rectangle.",
+                    "Give x, y, width and height in points, as in --mask avatar=16,100,44,44.");
         }
-        return new Mask(parts.group(1) == null ? "mask " + number : parts.group(1), new Bounds(sides[0], sides[1], sides[2], sides[3]));
+        return new Mask(
+                parts.group(1) == null ? "mask " + number : parts.group(1),
+                new Bounds(sides[0], sides[1], sides[2], sides[3]));
     }
 
     private static Lines summary(FolderComparison result, Path folder, Terminal terminal) {
         Lines lines = new Lines(terminal);
-        List<FolderComparison.Entry> differing = result.pairs().stream().filter(pair -> pair.verdict() != Verdict.PASS).toList();
+        List<FolderComparison.Entry> differing = result.pairs().stream()
+                .filter(pair -> pair.verdict() != Verdict.PASS)
+                .toList();
         Tone tone = differing.isEmpty() ? Tone.GOOD : result.verdict() == Verdict.FAIL ? Tone.BAD : Tone.DOUBTFUL;
         for (FolderComparison.Entry pair : differing) {
             lines.add(Tone.STRONG, pair.name(), pair.message() == null ? "" : ": " + pair.message());
@@ -105,8 +128,16 @@ final class CompareCommand implements Subcommand {
                 lines.add("  And " + (pair.regions().size() - SHOWN) + " more.");
             }
         }
-        result.pairs().stream().flatMap(pair -> pair.notes().stream()).distinct().forEach(note -> lines.add("Note: " + note));
-        return lines.add(tone, result.verdict().name(), ": " + differing.size() + " of " + Lines.count(result.pairs().size(), "pair") + (differing.size() == 1 ? " differs." : " differ."))
+        result.pairs().stream()
+                .flatMap(pair -> pair.notes().stream())
+                .distinct()
+                .forEach(note -> lines.add("Note: " + note));
+        return lines.add(
+                        tone,
+                        result.verdict().name(),
+                        ": " + differing.size() + " of "
+                                + Lines.count(result.pairs().size(), "pair")
+                                + (differing.size() == 1 ? " differs." : " differ."))
                 .add("View: " + folder.resolve(result.view()));
     }
 }

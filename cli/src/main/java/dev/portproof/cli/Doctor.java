@@ -1,6 +1,5 @@
 package dev.portproof.cli;
 
-import dev.portproof.vrt.TextReader;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.microsoft.playwright.Browser;
@@ -15,6 +14,7 @@ import dev.portproof.devices.browser.PlaywrightRuntime;
 import dev.portproof.facts.Extraction;
 import dev.portproof.facts.Facts;
 import dev.portproof.vrt.Pictures;
+import dev.portproof.vrt.TextReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

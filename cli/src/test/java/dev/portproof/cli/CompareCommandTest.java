@@ -32,12 +32,18 @@ class CompareCommandTest {
 
         JsonNode pairs = run.json().get("pairs");
         assertThat(run.exitCode()).isEqualTo(1);
-        assertThat(pairs.findValuesAsText("name")).containsExactly("<b>gone.png", "new.png", "same.png", "shop/cart.png");
+        assertThat(pairs.findValuesAsText("name"))
+                .containsExactly("<b>gone.png", "new.png", "same.png", "shop/cart.png");
         assertThat(pairs.findValuesAsText("verdict")).containsExactly("FAIL", "FAIL", "PASS", "FAIL");
-        assertThat(Stream.of("x", "y", "width", "height").map(side -> pairs.at("/3/regions/0/" + side).asInt())).containsExactly(20, 30, 40, 20);
+        assertThat(Stream.of("x", "y", "width", "height")
+                        .map(side -> pairs.at("/3/regions/0/" + side).asInt()))
+                .containsExactly(20, 30, 40, 20);
         assertThat(pairs.at("/3/changedRatio").asDouble()).isEqualTo(0.08);
         assertThat(folder.resolve("out").resolve(pairs.at("/3/diff").asText())).exists();
-        assertThat(folder.resolve("out/index.html")).content().contains("gone.png").doesNotContain("<b>gone");
+        assertThat(folder.resolve("out/index.html"))
+                .content()
+                .contains("gone.png")
+                .doesNotContain("<b>gone");
     }
 
     @ParameterizedTest
@@ -73,7 +79,14 @@ class CompareCommandTest {
     }
 
     private Invocation compare(String expected, String actual, String... flags) {
-        Stream<Object> words = Stream.of("vrt", "compare", folder.resolve(expected), folder.resolve(actual), "--out", folder.resolve("out"), "--json");
+        Stream<Object> words = Stream.of(
+                "vrt",
+                "compare",
+                folder.resolve(expected),
+                folder.resolve(actual),
+                "--out",
+                folder.resolve("out"),
+                "--json");
         return Invocation.of(Stream.concat(words, Stream.of(flags)).toArray());
     }
 

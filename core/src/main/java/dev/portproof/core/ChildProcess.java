@@ -99,7 +99,8 @@ public final class ChildProcess implements AutoCloseable {
             do {
                 process.descendants().forEach(family::add);
                 pause = Math.min(pause + pause / 4, 10 * POLL.toNanos());
-                if (process.waitFor(Math.min(pause, Math.max(POLL.toNanos(), end - System.nanoTime())), TimeUnit.NANOSECONDS)) {
+                if (process.waitFor(
+                        Math.min(pause, Math.max(POLL.toNanos(), end - System.nanoTime())), TimeUnit.NANOSECONDS)) {
                     return OptionalInt.of(process.exitValue());
                 }
             } while (System.nanoTime() - end < 0);

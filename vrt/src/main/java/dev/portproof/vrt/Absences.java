@@ -31,20 +31,24 @@ final class Absences {
         List<Group> groups = (expected ? pairing.lost : pairing.added)
                 .stream()
                         .filter(this::isAbsent)
-                        .map(item -> new Group(List.of(item), item.box, shifts(item).get(0)))
+                        .map(item ->
+                                new Group(List.of(item), item.box, shifts(item).get(0)))
                         .toList();
         return Clusters.of(groups, Group::box, 24 * leeway.scale(), this::together, Absences::joined);
     }
 
     private List<Integer> shifts(Item item) {
-        return pairing.shifts(item.box.centreY(), expected).stream().map(dy -> expected ? dy : -dy).toList();
+        return pairing.shifts(item.box.centreY(), expected).stream()
+                .map(dy -> expected ? dy : -dy)
+                .toList();
     }
 
     private boolean isAbsent(Item item) {
         List<Integer> shifts = shifts(item);
         Box there = item.box.moved(0, shifts.get(0));
         boolean edge = item.box.y() <= 0 || item.box.bottom() >= own.picture.height;
-        if (item.sort != Sort.PANEL && (there.shareIn(other.picture.box()) < 1 || (edge && item.box.height() < 6 * leeway.scale()))) {
+        if (item.sort != Sort.PANEL
+                && (there.shareIn(other.picture.box()) < 1 || (edge && item.box.height() < 6 * leeway.scale()))) {
             return false;
         }
         if (item.words() != null && item.words().length() > 2) {
@@ -53,30 +57,37 @@ final class Absences {
         // A dot or a sign that was joined to a text on the other side only.
         boolean joined = pairing.pairs.stream()
                 .filter(Pair::isText)
-                .anyMatch(pair -> item.box.height() < 1.3 * pair.expected().first().box.height()
+                .anyMatch(pair -> item.box.height()
+                                < 1.3 * pair.expected().first().box.height()
                         && item.sort == Sort.PICTURE
                         && item.box.width() < item.box.height() + leeway.scale()
                         && there.shareIn((expected ? pair.actual() : pair.expected()).box.grown(leeway.scale())) > 0.9
                         && !item.box.meets((expected ? pair.expected() : pair.actual()).box)
                         && Colours.apart(item.colour, pair.expected().colour) < 4 * FAINT);
-        return !joined && there.shareIn(other.picture.box()) > 0.3 && !drawnAt(item, shifts.get(0), leeway.radius())
+        return !joined
+                && there.shareIn(other.picture.box()) > 0.3
+                && !drawnAt(item, shifts.get(0), leeway.radius())
                 && !(item.sort == Sort.PANEL && drawnAt(item, 0, leeway.radius()));
     }
 
     private boolean drawnAt(Item item, int dy, int radius) {
         Offset offset = new Offset(0, dy);
         if (item.sort == Sort.PANEL) {
-            return Residue.count(own.picture, item.box, other.picture, offset, radius, Colours.INVISIBLE) < 0.3 * item.box.area();
+            return Residue.count(own.picture, item.box, other.picture, offset, radius, Colours.INVISIBLE)
+                    < 0.3 * item.box.area();
         }
         int unexplained = Residue.count(own.picture, item.box, other.picture, offset, radius, FAINT);
-        return item.sort == Sort.PICTURE || item.isText()
+        return (item.sort == Sort.PICTURE || item.isText())
                 ? unexplained < Math.min(0.06 * item.box.area(), 12 * leeway.scale() * leeway.scale())
                 : unexplained < 0.4 * Math.max(item.box.width(), item.box.height());
     }
 
     /** What shares a row, lies within the other, or is a line just above or below it, went with it. */
     private boolean together(Group one, Group next) {
-        boolean rule = Stream.of(one, next).filter(group -> group.items.get(0).sort == Sort.RULE).count() == 1;
+        boolean rule = Stream.of(one, next)
+                        .filter(group -> group.items.get(0).sort == Sort.RULE)
+                        .count()
+                == 1;
         return one.box.gapY(next.box) < (rule ? 24 : one.box.gapX(next.box) < 0 ? 8 : 0) * leeway.scale();
     }
 

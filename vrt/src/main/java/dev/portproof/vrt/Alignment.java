@@ -1,8 +1,8 @@
 package dev.portproof.vrt;
 
-import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,7 +54,8 @@ final class Alignment {
     static Found of(Pixels expected, Pixels actual, int reach) {
         Alignment rows = new Alignment(expected, actual);
         int[] offsets = rows.candidates(reach);
-        return rows.found(offsets.length == 1 ? List.of(new Band(0, expected.height, 0)) : rows.bands(rows.path(offsets)));
+        return rows.found(
+                offsets.length == 1 ? List.of(new Band(0, expected.height, 0)) : rows.bands(rows.path(offsets)));
     }
 
     private Found found(List<Band> bands) {
@@ -64,7 +65,9 @@ final class Alignment {
         for (Band band : bands) {
             for (int y = Math.max(band.top, -band.offset); y < Math.min(band.bottom, height - band.offset); y++) {
                 int target = y + band.offset;
-                int worse = reached.get(target) ? unequal(expected[y], actual[target]) - unequal(expected[sources[target]], actual[target]) : 0;
+                int worse = reached.get(target)
+                        ? unequal(expected[y], actual[target]) - unequal(expected[sources[target]], actual[target])
+                        : 0;
                 if (worse != 0) {
                     surplus.set(worse > 0 ? y : sources[target]);
                 }
@@ -173,13 +176,16 @@ final class Alignment {
 
     private List<Band> bands(int[] path) {
         for (Band band : runs(path)) {
-            long evidence = IntStream.range(Math.max(band.top, -band.offset), Math.min(band.bottom, height - band.offset))
+            long evidence = IntStream.range(
+                            Math.max(band.top, -band.offset), Math.min(band.bottom, height - band.offset))
                     // A row that stayed as it was is only a look-alike, such as the next card of a list.
                     .filter(y -> unequal(expected[y + band.offset], actual[y + band.offset]) > 0)
-                    .filter(y -> telling(y) && 2 * unequal(expected[y], actual[y + band.offset]) < unequal(expected[y], actual[y]))
+                    .filter(y -> telling(y)
+                            && 2 * unequal(expected[y], actual[y + band.offset]) < unequal(expected[y], actual[y]))
                     .count();
             if (evidence < EVIDENCE) {
-                Arrays.fill(path, band.top, band.bottom, band.top == 0 || path[band.top - 1] == 0 ? 0 : path[band.top - 1]);
+                Arrays.fill(
+                        path, band.top, band.bottom, band.top == 0 || path[band.top - 1] == 0 ? 0 : path[band.top - 1]);
             }
         }
         return runs(path);

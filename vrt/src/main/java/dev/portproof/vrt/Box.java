@@ -90,6 +90,7 @@ public record Box(int x, int y, int width, int height) {
     }
 
     Box scaled(int from, int to) {
-        return between(x * to / from, y * to / from, (right() * to + from - 1) / from, (bottom() * to + from - 1) / from);
+        return between(
+                x * to / from, y * to / from, (right() * to + from - 1) / from, (bottom() * to + from - 1) / from);
     }
 }

@@ -36,7 +36,8 @@ final class Canvas {
                 tried.add(new Scales(i < 3 ? likely : i / 3, i % 3 + 1));
             }
             return tried.stream()
-                    .filter(scales -> scales.fit(wanted.width(), got.width()) && scales.fit(wanted.height(), got.height()))
+                    .filter(scales ->
+                            scales.fit(wanted.width(), got.width()) && scales.fit(wanted.height(), got.height()))
                     .findFirst();
         }
 
@@ -53,9 +54,11 @@ final class Canvas {
         Pixels one = before.shrunk(scales.expected, scale);
         Pixels other = after.shrunk(scales.actual, scale);
         if (scales.expected != scales.actual) {
-            notes.add("The pictures are at %d× and %d×; they were compared in points.".formatted(scales.expected, scales.actual));
+            notes.add("The pictures are at %d× and %d×; they were compared in points."
+                    .formatted(scales.expected, scales.actual));
         } else if (!before.size().equals(after.size())) {
-            notes.add("Expected " + before.size() + " pixels and got " + after.size() + "; the part in both was compared.");
+            notes.add("Expected " + before.size() + " pixels and got " + after.size()
+                    + "; the part in both was compared.");
         }
         int width = Math.min(one.width, other.width);
         int height = Math.min(one.height, other.height);
@@ -83,14 +86,19 @@ final class Canvas {
             return;
         }
         hidden.add(box);
-        masks.add(new Masked(name, system, box.scaled(scale, scales.expected), box.area() / (double) expected.box().area()));
+        masks.add(new Masked(
+                name,
+                system,
+                box.scaled(scale, scales.expected),
+                box.area() / (double) expected.box().area()));
     }
 
     /** Whether nothing is left to compare. */
     boolean allHidden() {
         return hidden.stream().mapToLong(Box::area).sum() >= expected.box().area()
                 && IntStream.range(0, expected.box().area())
-                        .allMatch(at -> hidden.stream().anyMatch(box -> box.holds(at % expected.width, at / expected.width)));
+                        .allMatch(at ->
+                                hidden.stream().anyMatch(box -> box.meets(new Box(at % expected.width, at / expected.width, 1, 1))));
     }
 
     /** A vivid colour stored in another gamut comes back with its weakest channel several levels off, which nobody sees. */
@@ -103,9 +111,13 @@ final class Canvas {
                 rows[y] = rows[y - 1];
                 continue;
             }
-            for (int x = Pixels.nextDifference(one, two, 0); x < one.length; x = Pixels.nextDifference(one, two, x + 1)) {
+            for (int x = Pixels.nextDifference(one, two, 0);
+                    x < one.length;
+                    x = Pixels.nextDifference(one, two, x + 1)) {
                 int apart = Colours.apart(one[x], two[x]);
-                if (apart > Colours.INVISIBLE && apart < 16 && Colours.visiblyApart(one[x], two[x]) <= Colours.INVISIBLE) {
+                if (apart > Colours.INVISIBLE
+                        && apart < 16
+                        && Colours.visiblyApart(one[x], two[x]) <= Colours.INVISIBLE) {
                     rows[y] = rows[y] == two ? two.clone() : rows[y];
                     rows[y][x] = one[x];
                 }
@@ -124,6 +136,7 @@ final class Canvas {
     private Box onScreen(Box box) {
         int x = Math.max(0, Math.min(expected.width - 1, box.x()));
         int y = Math.max(0, Math.min(expected.height - 1, box.y()));
-        return Box.between(x, y, Math.max(x + 1, box.right()), Math.max(y + 1, box.bottom())).within(expected.box());
+        return Box.between(x, y, Math.max(x + 1, box.right()), Math.max(y + 1, box.bottom()))
+                .within(expected.box());
     }
 }

@@ -35,7 +35,9 @@ final class ChangedRatio {
         int[] one = expected.rows[y];
         int[] other = actual.rows[y];
         int count = 0;
-        for (int x = Pixels.nextDifference(one, other, 0); x < one.length; x = Pixels.nextDifference(one, other, x + 1)) {
+        for (int x = Pixels.nextDifference(one, other, 0);
+                x < one.length;
+                x = Pixels.nextDifference(one, other, x + 1)) {
             if (far(one[x], other[x]) && !onSlope(expected, actual, x, y) && !onSlope(actual, expected, x, y)) {
                 count++;
             }

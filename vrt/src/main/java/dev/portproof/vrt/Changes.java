@@ -19,7 +19,7 @@ final class Changes {
     private static final int WEIGHT = BOX * BOX * BOX * BOX;
     private static final int CHANNEL_BITS = 20;
     /** A thin stroke's peak fades as it spreads over two pixels, by up to this share of the contrast around it. */
-    private static final double FADING = 0.45;
+    private static final double FADING = 0.35;
 
     private final Pixels expected;
     private final Pixels actual;
@@ -53,7 +53,9 @@ final class Changes {
         int[] other = actual.rows[y];
         int first = y / CELL * columns;
         int rowBit = 1 << (CELL + y % CELL);
-        for (int x = Pixels.nextDifference(one, other, 0); x < one.length; x = Pixels.nextDifference(one, other, x + 1)) {
+        for (int x = Pixels.nextDifference(one, other, 0);
+                x < one.length;
+                x = Pixels.nextDifference(one, other, x + 1)) {
             if (Colours.apart(one[x], other[x]) > Colours.INVISIBLE) {
                 counts[first + x / CELL]++;
                 extents[first + x / CELL] |= rowBit | 1 << (x % CELL);

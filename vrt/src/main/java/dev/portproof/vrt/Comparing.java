@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param reference what cross mode's messages call the expected picture, such as "iOS"
  */
 public record Comparing(
-        Mode mode, boolean explain, List<Mask> masks, @Nullable Integer scale, TextReader reader, String reference) {
+        Mode mode,
+        boolean explain,
+        List<Mask> masks,
+        @Nullable Integer scale,
+        TextReader reader,
+        String reference) {
 
     /** What counts as a difference. */
     public enum Mode {

@@ -38,8 +38,14 @@ final class ElementList {
                 inside.sort(Comparator.comparingInt(line -> line.box.x()));
                 List<Line> ordered = new ArrayList<>();
                 while (!inside.isEmpty()) {
-                    Line top = inside.stream().min(Comparator.comparingInt(line -> line.box.y())).orElseThrow();
-                    inside.stream().filter(line -> line == top || line.box.holds(line.box.x(), top.box.centreY()) || top.box.holds(top.box.x(), line.box.centreY())).forEach(ordered::add);
+                    Line top = inside.stream()
+                            .min(Comparator.comparingInt(line -> line.box.y()))
+                            .orElseThrow();
+                    inside.stream()
+                            .filter(line -> line == top
+                                    || line.box.holds(line.box.x(), top.box.centreY())
+                                    || top.box.holds(top.box.x(), line.box.centreY()))
+                            .forEach(ordered::add);
                     inside.removeAll(ordered);
                 }
                 ordered.forEach(line -> line.words = line == ordered.get(0) ? words.strip() : "");
@@ -66,7 +72,13 @@ final class ElementList {
         String key = Spelling.key(words);
         int marks = lines.stream().mapToInt(line -> line.marks).sum();
         boolean separate = key.codePoints().allMatch(letter -> letter < 0x530 || (letter >= 0x2000 && letter < 0x20d0));
-        return marks > 0 && (!separate || (marks >= 0.72 * key.length() && marks <= 1.15 * key.length() + key.replaceAll("[^%:;=!?\"]", "").length()));
+        return marks > 0
+                && (!separate
+                        || (marks >= 0.72 * key.length()
+                                && marks
+                                        <= 1.15 * key.length()
+                                                + key.replaceAll("[^%:;=!?\"]", "")
+                                                        .length()));
     }
 
     boolean isPicture(Box box) {
@@ -80,21 +92,30 @@ final class ElementList {
     Optional<Element> at(Item item) {
         return painted.stream()
                 .filter(element -> item.box.shareIn(box(element).grown(scale)) > 0.8)
-                .filter(element -> item.isText() || (element.role() != Role.TEXT && item.sort != Sort.RULE && box(element).area() < 6 * item.box.area()))
+                .filter(element -> item.isText()
+                        || (element.role() != Role.TEXT
+                                && item.sort != Sort.RULE
+                                && box(element).area() < 6 * item.box.area()))
                 .findFirst();
     }
 
     /** Such as "button ‘Checkout’ (id checkout)". A text inside a control is known by that control. */
     Optional<String> describe(Item item) {
-        return at(item)
-                .map(inner -> painted.stream().filter(outer -> inner.parent() != null && outer.index() == inner.parent()).findFirst().orElse(inner))
+        return at(item).map(inner -> painted.stream()
+                        .filter(outer -> inner.parent() != null && outer.index() == inner.parent())
+                        .findFirst()
+                        .orElse(inner))
                 .map(element -> noun(element)
-                        + (element.label() == null || element.label().isBlank() ? "" : " " + Words.quoted(element.label().strip()))
+                        + (element.label() == null || element.label().isBlank()
+                                ? ""
+                                : " " + Words.quoted(element.label().strip()))
                         + (element.id() == null ? "" : " (id " + element.id() + ")"));
     }
 
     static String noun(Element element) {
-        return element.role() == Role.OPAQUE ? "picture" : element.role().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return element.role() == Role.OPAQUE
+                ? "picture"
+                : element.role().name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     private Box box(Element element) {

@@ -28,8 +28,11 @@ final class Explanation {
         expected = new Scene(canvas.expected, canvas.scale, before.snapshot(), how.reader());
         actual = new Scene(canvas.actual, canvas.scale, after.snapshot(), how.reader());
         for (Scene scene : List.of(expected, actual)) {
-            scene.items.stream().filter(item -> item.sort != Sort.PANEL && item.sort != Sort.OUTLINE).forEach(item -> judged.add(item.box));
-            scene.items.removeIf(item -> canvas.hidden.stream().anyMatch(mask -> item.box.shareIn(mask.grown(2)) > 0.5));
+            scene.items.stream()
+                    .filter(item -> item.sort != Sort.PANEL && item.sort != Sort.OUTLINE)
+                    .forEach(item -> judged.add(item.box));
+            scene.items.removeIf(
+                    item -> canvas.hidden.stream().anyMatch(mask -> item.box.shareIn(mask.grown(2)) > 0.5));
         }
         pairing = new Pairing(expected, actual, canvas.scale);
     }
@@ -38,14 +41,16 @@ final class Explanation {
     static List<Region> of(Canvas canvas, Shot expected, Shot actual, Comparing how, List<Region> boxed) {
         boolean bare = expected.snapshot() == null || actual.snapshot() == null;
         if (bare && !how.reader().isInstalled()) {
-            canvas.notes.add("Tesseract is not installed, so the third layer skipped reading the texts. " + TextReader.REMEDY);
+            canvas.notes.add(
+                    "Tesseract is not installed, so the third layer skipped reading the texts. " + TextReader.REMEDY);
         }
         List<Region> named = new Explanation(canvas, expected, actual, how).find(how);
         Stream<Region> kept = how.mode() == Comparing.Mode.CROSS
                 ? Stream.empty()
                 : boxed.stream().filter(region -> named.stream().noneMatch(name -> explains(name, region)));
         return Stream.concat(named.stream(), kept)
-                .sorted(Comparator.comparing(Region::kind).thenComparingInt(region -> -region.box().area()))
+                .sorted(Comparator.comparing(Region::kind)
+                        .thenComparingInt(region -> -region.box().area()))
                 .toList();
     }
 
@@ -60,8 +65,12 @@ final class Explanation {
         pairs(new TextFaults(pairing.pairs, leeway, how.reader()));
         regions.addAll(Leftovers.backgrounds(expected, actual, words));
         if (!unread.isEmpty()) {
-            add(Kind.UNREAD, unread, unread.get(0), "The words of " + unread.size() + (unread.size() == 1 ? " text" : " texts")
-                    + " could not be read, and their lettering differs. Compare them by eye.");
+            add(
+                    Kind.UNREAD,
+                    unread,
+                    unread.get(0),
+                    "The words of " + unread.size() + (unread.size() == 1 ? " text" : " texts")
+                            + " could not be read, and their lettering differs. Compare them by eye.");
         }
         regions.forEach(region -> judged.addAll(List.of(region.box(), region.actual())));
         if (leeway.fonts()) {
@@ -72,20 +81,41 @@ final class Explanation {
 
     private boolean partlyHidden(Item item) {
         boolean edge = item.box.y() <= 0 || item.box.bottom() >= canvas.expected.height;
-        return item.sort != Sort.PANEL && ((edge && item.isText()) || canvas.hidden.stream().anyMatch(mask -> mask.grown(2).meets(item.box)));
+        return item.sort != Sort.PANEL
+                && ((edge && item.isText())
+                        || canvas.hidden.stream().anyMatch(mask -> mask.grown(2).meets(item.box)));
     }
 
     private void absences(boolean missing) {
         Scene own = missing ? expected : actual;
         Scene other = missing ? actual : expected;
-        (missing ? pairing.lost : pairing.added).removeIf(item -> partlyHidden(item) || canvas.hidden.stream().anyMatch(mask -> item.box.moved(0, (missing ? 1 : -1) * pairing.shifts(item.box.centreY(), missing).get(0)).shareIn(mask) > 0.2 && item.sort != Sort.PANEL));
+        (missing ? pairing.lost : pairing.added)
+                .removeIf(item -> partlyHidden(item)
+                        || canvas.hidden.stream()
+                                .anyMatch(mask -> item.box
+                                                        .moved(
+                                                                0,
+                                                                (missing ? 1 : -1)
+                                                                        * pairing.shifts(item.box.centreY(), missing)
+                                                                                .get(0))
+                                                        .shareIn(mask)
+                                                > 0.2
+                                        && item.sort != Sort.PANEL));
         for (Absences.Group group : new Absences(own, other, pairing, missing, leeway).groups()) {
             Item lead = group.items().get(0);
             Box there = group.box().moved(0, group.dy());
-            String subject = Words.capitalised(own.name(lead)) + (group.items().size() == 1 ? "" : ", with " + Words.others(group.items().size() - 1) + ",");
+            String subject = Words.capitalised(own.name(lead))
+                    + (group.items().size() == 1
+                            ? ""
+                            : ", with " + Words.others(group.items().size() - 1) + ",");
             Region region = missing
-                    ? Region.of(Kind.MISSING, group.box(), there, subject + " is missing.").about(lead.words(), null)
-                    : Region.of(Kind.EXTRA, there, group.box(), subject + " is extra; " + words.reference() + " does not have it.")
+                    ? Region.of(Kind.MISSING, group.box(), there, subject + " is missing.")
+                            .about(lead.words(), null)
+                    : Region.of(
+                                    Kind.EXTRA,
+                                    there,
+                                    group.box(),
+                                    subject + " is extra; " + words.reference() + " does not have it.")
                             .about(null, actual.listed.describe(lead).orElse(null));
             regions.add(lead.sort == Sort.PANEL ? asFill(region, lead, own, other, missing) : region);
         }
@@ -101,8 +131,10 @@ final class Explanation {
         for (int at = 0; at < there.area(); at += 97) {
             found.add(other.picture.at(there.x() + at % there.width(), there.y() + at / there.width()));
         }
-        Fault fault = missing ? Fault.colour(panel.colour, found.commonest()) : Fault.colour(found.commonest(), panel.colour);
-        return Region.of(Kind.RECOLOURED, region.box(), region.actual(), Fault.sentence(own.name(panel), List.of(fault), words));
+        Fault fault =
+                missing ? Fault.colour(panel.colour, found.commonest()) : Fault.colour(found.commonest(), panel.colour);
+        return Region.of(
+                Kind.RECOLOURED, region.box(), region.actual(), Fault.sentence(own.name(panel), List.of(fault), words));
     }
 
     private void pairs(TextFaults texts) {
@@ -131,13 +163,20 @@ final class Explanation {
             if (group.message().isEmpty()) {
                 Fault moved = new Fault(Kind.MOVED, words.offset(offsets.getOrDefault(group.lead(), Offset.NONE)), "");
                 List<Fault> own = faults.computeIfAbsent(group.lead(), pair -> new ArrayList<>());
- own.add(own.stream().anyMatch(fault -> fault.kind() == Kind.REWORDED) ? 1 : 0, moved);
+                own.add(own.stream().anyMatch(fault -> fault.kind() == Kind.REWORDED) ? 1 : 0, moved);
             } else {
                 add(group.kind(), group.members(), group.lead(), group.message());
             }
         }
-        faults.forEach((pair, list) -> list.stream().map(Fault::kind).min(Comparator.naturalOrder())
-                .ifPresent(kind -> add(kind, List.of(pair), pair, Fault.sentence(kind == Kind.REWORDED ? "the text" : expected.name(pair.expected()), list, words))));
+        faults.forEach((pair, list) -> list.stream()
+                .map(Fault::kind)
+                .min(Comparator.naturalOrder())
+                .ifPresent(kind -> add(
+                        kind,
+                        List.of(pair),
+                        pair,
+                        Fault.sentence(
+                                kind == Kind.REWORDED ? "the text" : expected.name(pair.expected()), list, words))));
     }
 
     private List<Fault> text(Pair pair, TextFaults texts, Map<Pair, Offset> offsets) {
@@ -153,7 +192,9 @@ final class Explanation {
         }
         // Other letters, or larger ones, have another centre.
         boolean reshaped = !same || faults.stream().anyMatch(fault -> fault.kind() == Kind.RESIZED);
-        if (reshaped && Math.abs(pair.dy()) < leeway.offset() + pair.expected().first().box.height() / 4.0) {
+        if (reshaped
+                && Math.abs(pair.dy())
+                        < leeway.offset() + pair.expected().first().box.height() / 4.0) {
             offsets.remove(pair);
         } else if (!same) {
             offsets.put(pair, new Offset(0, pair.dy()));
@@ -166,23 +207,39 @@ final class Explanation {
         int radius = Math.max(1, canvas.scale / 2);
         int levels = ShapeFaults.sort(pair) == Sort.PANEL ? Colours.INVISIBLE : 2 * Leeway.COLOUR;
         return Stream.of(Offset.NONE, new Offset(pair.left(), pair.top()), new Offset(pair.right(), pair.bottom()))
-                .allMatch(offset -> Residue.count(expected.picture, pair.expected().box, actual.picture, offset, radius, levels)
-                        + Residue.count(actual.picture, pair.actual().box, expected.picture, new Offset(-offset.dx(), -offset.dy()), radius, levels)
-                        > 2 * canvas.scale * canvas.scale);
+                .allMatch(offset ->
+                        Residue.count(expected.picture, pair.expected().box, actual.picture, offset, radius, levels)
+                                        + Residue.count(
+                                                actual.picture,
+                                                pair.actual().box,
+                                                expected.picture,
+                                                new Offset(-offset.dx(), -offset.dy()),
+                                                radius,
+                                                levels)
+                                > 2 * canvas.scale * canvas.scale);
     }
 
     /** A card grows or shrinks with the rows in it, and those are the finding. */
     private boolean followsContent(Pair panel, Map<Pair, Offset> offsets) {
         Box box = panel.expected().box;
-        boolean absence = regions.stream().anyMatch(region -> (region.kind() == Kind.MISSING || region.kind() == Kind.EXTRA) && (region.box().shareIn(box) > 0.5 || region.actual().shareIn(panel.actual().box) > 0.5));
-        boolean pushed = offsets.keySet().stream().anyMatch(inner -> inner.isText() && inner.expected().box.shareIn(box) > 0.9 && !leeway.allows(inner.dy() - panel.top()) && box.height() > 5 * inner.expected().box.height());
+        boolean absence = regions.stream()
+                .anyMatch(region -> (region.kind() == Kind.MISSING || region.kind() == Kind.EXTRA)
+                        && (region.box().shareIn(box) > 0.5 || region.actual().shareIn(panel.actual().box) > 0.5));
+        boolean pushed = offsets.keySet().stream()
+                .anyMatch(inner -> inner.isText()
+                        && inner.expected().box.shareIn(box) > 0.9
+                        && !leeway.allows(inner.dy() - panel.top())
+                        && box.height() > 5 * inner.expected().box.height());
         return panel.expected().sort != Sort.PICTURE && leeway.allows(panel.wider()) && (absence || pushed);
     }
 
     private void add(Kind kind, List<Pair> members, Pair lead, String message) {
-        Box before = Box.around(members.stream().map(pair -> pair.expected().box).toList());
+        Box before =
+                Box.around(members.stream().map(pair -> pair.expected().box).toList());
         Box after = Box.around(members.stream().map(pair -> pair.actual().box).toList());
         regions.add(Region.of(kind, before, after, message)
-                .about(lead.expected().words(), actual.listed.describe(lead.actual()).orElse(null)));
+                .about(
+                        lead.expected().words(),
+                        actual.listed.describe(lead.actual()).orElse(null)));
     }
 }

@@ -16,13 +16,17 @@ record Fault(Kind kind, String is, String was) {
 
     /** Such as "‘Checkout’ is 12 pt lower and #0A84FF; iOS has #007AFF." */
     static String sentence(String name, List<Fault> faults, Words words) {
-        String was = list(faults.stream().map(Fault::was).filter(text -> !text.isEmpty()).toList());
-        return Words.capitalised(name) + " is " + list(faults.stream().map(Fault::is).toList())
+        String was = list(
+                faults.stream().map(Fault::was).filter(text -> !text.isEmpty()).toList());
+        return Words.capitalised(name) + " is "
+                + list(faults.stream().map(Fault::is).toList())
                 + (was.isEmpty() ? "" : "; " + words.reference() + " has " + was) + ".";
     }
 
     private static String list(List<String> parts) {
         int last = parts.size() - 1;
-        return last < 1 ? String.join("", parts) : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+        return last < 1
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
     }
 }

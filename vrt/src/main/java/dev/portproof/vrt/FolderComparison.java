@@ -1,12 +1,12 @@
 package dev.portproof.vrt;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Verdict;
 import dev.portproof.vrt.PictureComparison.Compared;
 import dev.portproof.vrt.PictureComparison.DifferentDevices;
 import dev.portproof.vrt.PictureComparison.Masked;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,8 +32,13 @@ public record FolderComparison(int format, Verdict verdict, Comparing.Mode mode,
             String name,
             Verdict verdict,
             @Nullable String message,
-            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Double changedRatio,
-            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable Double ssim,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            Double changedRatio,
+
+            @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable
+            Double ssim,
+
             List<Region> regions,
             List<Masked> masks,
             List<String> notes,
@@ -62,9 +67,11 @@ public record FolderComparison(int format, Verdict verdict, Comparing.Mode mode,
             names.addAll(PictureFolder.names(actual, out));
             if (names.isEmpty()) {
                 throw new Problem.BadInput(
-                        "There is no picture in " + expected + " or " + actual + ".", "Name folders that hold PNG, JPEG or WebP files.");
+                        "There is no picture in " + expected + " or " + actual + ".",
+                        "Name folders that hold PNG, JPEG or WebP files.");
             }
-            pairs = Parallel.map(List.copyOf(names), name -> outputs.pair(name, expected.resolve(name), actual.resolve(name), how));
+            pairs = Parallel.map(
+                    List.copyOf(names), name -> outputs.pair(name, expected.resolve(name), actual.resolve(name), how));
         } else {
             pairs = List.of(outputs.pair(String.valueOf(expected.getFileName()), expected, actual, how));
         }
@@ -83,15 +90,42 @@ public record FolderComparison(int format, Verdict verdict, Comparing.Mode mode,
             String sideBySide = PAIRS + name + "/side-by-side.png";
             Verdict differs = how.mode().verdict(true);
             if (!Files.exists(expected) || !Files.exists(actual)) {
-                String message = Files.exists(expected) ? "The actual picture is missing." : "The picture is new: it has no expected partner.";
+                String message = Files.exists(expected)
+                        ? "The actual picture is missing."
+                        : "The picture is new: it has no expected partner.";
                 Pictures.viewport(Files.exists(expected) ? expected : actual);
-                return new Entry(name, differs, message, null, null, List.of(), List.of(), List.of(), copy(expected, name, "expected"), copy(actual, name, "actual"), null, null);
+                return new Entry(
+                        name,
+                        differs,
+                        message,
+                        null,
+                        null,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        copy(expected, name, "expected"),
+                        copy(actual, name, "actual"),
+                        null,
+                        null);
             }
-            PictureComparison comparison = Pictures.compare(Shot.beside(expected), Shot.beside(actual), how, out.resolve(diff), out.resolve(sideBySide));
+            PictureComparison comparison = Pictures.compare(
+                    Shot.beside(expected), Shot.beside(actual), how, out.resolve(diff), out.resolve(sideBySide));
             String before = comparison.differs() ? copy(expected, name, "expected") : null;
             String after = comparison.differs() ? copy(actual, name, "actual") : null;
             if (!(comparison instanceof Compared compared)) {
-                return new Entry(name, differs, ((DifferentDevices) comparison).message(), null, null, List.of(), List.of(), List.of(), before, after, diff, null);
+                return new Entry(
+                        name,
+                        differs,
+                        ((DifferentDevices) comparison).message(),
+                        null,
+                        null,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        before,
+                        after,
+                        diff,
+                        null);
             }
             // What an earlier run drew would otherwise pass for this one's.
             if (compared.diff() == null) {
@@ -126,7 +160,10 @@ public record FolderComparison(int format, Verdict verdict, Comparing.Mode mode,
                 Files.copy(picture, out.resolve(copy), StandardCopyOption.REPLACE_EXISTING);
                 return copy;
             } catch (IOException e) {
-                throw new Problem.BadInput("Cannot write " + out.resolve(copy) + ": " + e, "Give --out a folder that you may write to.", e);
+                throw new Problem.BadInput(
+                        "Cannot write " + out.resolve(copy) + ": " + e,
+                        "Give --out a folder that you may write to.",
+                        e);
             }
         }
     }

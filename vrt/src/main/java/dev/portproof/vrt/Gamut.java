@@ -16,7 +16,9 @@ final class Gamut {
     private static final int STEPS = 257;
     private static final int LEVELS = 1 << 13;
     /** Linear Display P3 to linear sRGB. */
-    private static final double[] FROM_P3 = {1.22494, -0.22494, 0, -0.042057, 1.042057, 0, -0.019638, -0.078636, 1.098274};
+    private static final double[] FROM_P3 = {
+        1.22494, -0.22494, 0, -0.042057, 1.042057, 0, -0.019638, -0.078636, 1.098274
+    };
     /** CIE XYZ at D50, in which a profile speaks, to linear sRGB. */
     private static final double[] FROM_XYZ = {
         3.133856, -1.616867, -0.490615, -0.978768, 1.916142, 0.033454, 0.071945, -0.228991, 1.405243
@@ -91,7 +93,9 @@ final class Gamut {
             if (light == null) {
                 level = ((channel == 0 ? red : channel == 1 ? green : blue) + 128) / 257;
             } else {
-                float sum = added(light, 0, red, channel) + added(light, 1, green, channel) + added(light, 2, blue, channel);
+                float sum = added(light, 0, red, channel)
+                        + added(light, 1, green, channel)
+                        + added(light, 2, blue, channel);
                 level = levels[Math.max(0, Math.min(LEVELS, (int) (sum * LEVELS + 0.5f)))] & 255;
             }
             // On white, a pixel's distance from white shrinks with its alpha.

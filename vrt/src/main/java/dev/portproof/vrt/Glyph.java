@@ -44,8 +44,8 @@ final class Glyph {
     /** Every pixel has one of a few colours, or lies on an edge between them. */
     private static boolean isFlat(Mat picture, Scratch scratch) {
         Grid pixels = Grid.of(picture);
-        Grid steps = Grid.of(scratch.make(
-                out -> Imgproc.morphologyEx(picture, out, Imgproc.MORPH_GRADIENT, scratch.square(1))));
+        Grid steps = Grid.of(
+                scratch.make(out -> Imgproc.morphologyEx(picture, out, Imgproc.MORPH_GRADIENT, scratch.square(1))));
         float[] none = new float[4];
         List<float[]> palette = new ArrayList<>();
         boolean[] known = new boolean[pixels.cells()];

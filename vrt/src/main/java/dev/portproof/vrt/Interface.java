@@ -47,8 +47,7 @@ final class Interface {
         if (Core.mean(picture).val[Grid.ALPHA] < 0.8 * 255) {
             return false;
         }
-        Mat edges = scratch.make(
-                out -> Imgproc.morphologyEx(grey, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
+        Mat edges = scratch.make(out -> Imgproc.morphologyEx(grey, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
         Imgproc.threshold(edges, edges, EDGE_STEP, 255, Imgproc.THRESH_BINARY);
         Rect longest =
                 lines.stream().max(Comparator.comparingInt(line -> line.width)).orElseThrow();

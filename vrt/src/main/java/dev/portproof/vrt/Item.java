@@ -47,7 +47,9 @@ final class Item {
     }
 
     static Item joined(List<Item> texts) {
-        return texts.size() == 1 ? texts.get(0) : new Item(texts.stream().flatMap(text -> text.lines.stream()).toList());
+        return texts.size() == 1
+                ? texts.get(0)
+                : new Item(texts.stream().flatMap(text -> text.lines.stream()).toList());
     }
 
     boolean isText() {
@@ -59,7 +61,10 @@ final class Item {
     String words() {
         return !isText() || lines.stream().anyMatch(line -> line.words == null)
                 ? null
-                : lines.stream().map(line -> line.words).collect(Collectors.joining(" ")).strip();
+                : lines.stream()
+                        .map(line -> line.words)
+                        .collect(Collectors.joining(" "))
+                        .strip();
     }
 
     Line first() {

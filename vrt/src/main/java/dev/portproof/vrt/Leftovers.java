@@ -33,7 +33,9 @@ final class Leftovers {
                 int x = box.x() + at % box.width();
                 int y = box.y() + at / box.width();
                 int other = actual.surfaces.at(x, y);
-                if (expected.surfaces.at(x, y) == index && other >= 0 && isPage(actual.surfaces.surfaces.get(other), actual)) {
+                if (expected.surfaces.at(x, y) == index
+                        && other >= 0
+                        && isPage(actual.surfaces.surfaces.get(other), actual)) {
                     samples++;
                     if (Colours.visiblyApart(expected.picture.at(x, y), actual.picture.at(x, y)) > Colours.INVISIBLE) {
                         found.add(actual.picture.at(x, y));
@@ -46,7 +48,10 @@ final class Leftovers {
         }
         List<Region> regions = new ArrayList<>();
         changes.forEach((colours, box) -> regions.add(Region.of(
-                Kind.RECOLOURED, box, box, Fault.sentence("the background", List.of(Fault.colour(colours.get(0), colours.get(1))), words))));
+                Kind.RECOLOURED,
+                box,
+                box,
+                Fault.sentence("the background", List.of(Fault.colour(colours.get(0), colours.get(1))), words))));
         return regions;
     }
 
@@ -57,8 +62,10 @@ final class Leftovers {
     /** @param judged the boxes, on either side, of all that has been compared or reported */
     static List<Region> pixels(Scene expected, Scene actual, List<Box> judged, Leeway leeway) {
         try (Scratch scratch = new Scratch()) {
-            Mat mask = Residue.between(expected.picture.mat(scratch), actual.picture.mat(scratch), leeway.radius(), STRONG, scratch);
-            Residue.clear(mask, judged.stream().map(box -> box.grown(leeway.radius())).toList());
+            Mat mask = Residue.between(
+                    expected.picture.mat(scratch), actual.picture.mat(scratch), leeway.radius(), STRONG, scratch);
+            Residue.clear(
+                    mask, judged.stream().map(box -> box.grown(leeway.radius())).toList());
             if (Core.countNonZero(mask) == 0) {
                 return List.of();
             }
@@ -69,8 +76,10 @@ final class Leftovers {
                 Mat part = scratch.keep(mask.submat(SideBySide.rect(blob.box())));
                 if (Core.countNonZero(part) >= SMALLEST * scale * scale) {
                     var tight = Imgproc.boundingRect(part);
-                    Box box = new Box(tight.x, tight.y, tight.width, tight.height).moved(blob.box().x(), blob.box().y());
-                    regions.add(Region.of(Kind.CHANGED, box, box, "The area" + expected.landmark(box) + " looks different."));
+                    Box box = new Box(tight.x, tight.y, tight.width, tight.height)
+                            .moved(blob.box().x(), blob.box().y());
+                    regions.add(Region.of(
+                            Kind.CHANGED, box, box, "The area" + expected.landmark(box) + " looks different."));
                 }
             }
             return regions;

@@ -62,7 +62,9 @@ final class Line {
     /** How much of the pixel is inked, from 0 to 1. */
     double ink(int x, int y) {
         return box.holds(x, y)
-                ? Math.min(1, Colours.apart(picture.at(x, y), ground) / (double) Math.max(1, Colours.apart(colour, ground)))
+                ? Math.min(
+                        1,
+                        Colours.apart(picture.at(x, y), ground) / (double) Math.max(1, Colours.apart(colour, ground)))
                 : 0;
     }
 }

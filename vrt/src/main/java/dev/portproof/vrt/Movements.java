@@ -41,11 +41,14 @@ final class Movements {
 
     private List<Group> swaps() {
         List<Group> swaps = new ArrayList<>();
-        List<Pair> named = open.stream().sorted(Comparator.comparing(pair -> !pair.isText())).filter(pair -> pair.isText() || pair.expected().sort == Item.Sort.PICTURE).toList();
+        List<Pair> named = open.stream()
+                .sorted(Comparator.comparing((Pair pair) -> !pair.isText()).thenComparingInt(pair -> pair.expected().box.x() / (16 * leeway.scale())))
+                .filter(pair -> pair.isText() || pair.expected().sort == Item.Sort.PICTURE)
+                .toList();
         for (Pair one : named) {
             named.stream()
                     .filter(other -> open.contains(one) && open.contains(other) && swapped(one, other))
-                    .max(Comparator.comparingDouble(other -> offset(other).length()))
+                    .max(Comparator.comparingLong(other -> Math.round(offset(other).length() / (4 * leeway.scale()))))
                     .ifPresent(other -> swaps.add(swap(one, other)));
         }
         return swaps;
@@ -65,26 +68,36 @@ final class Movements {
     private Group swap(Pair one, Pair other) {
         Box stretch = one.expected().box.union(other.expected().box);
         boolean down = one.expected().box.gapY(other.expected().box) >= 0;
-        Box zone = (down ? new Box(0, stretch.y(), scene.picture.width, stretch.height()) : stretch).grown(32 * leeway.scale());
+        Box zone = (down ? new Box(0, stretch.y(), scene.picture.width, stretch.height()) : stretch)
+                .grown(32 * leeway.scale());
         List<Pair> members = open.stream()
                 .filter(pair -> pair.expected().box.shareIn(zone) > 0.5)
                 .filter(pair -> Stream.of(one, other).anyMatch(lead -> together(pair, lead, down))
                         || pair.expected().box.shareIn(stretch) > 0.5)
                 .toList();
         open.removeAll(members);
-        String message = "%s comes after %s; %s has it before.".formatted(Words.capitalised(scene.name(one.expected())), scene.name(other.expected()), words.reference());
+        String message = "%s comes after %s; %s has it before."
+                .formatted(
+                        Words.capitalised(scene.name(one.expected())), scene.name(other.expected()), words.reference());
         return new Group(Kind.REORDERED, members, one, message);
     }
 
     private boolean together(Pair pair, Pair lead, boolean down) {
-        return down ? leeway.allows(offset(pair).dy() - offset(lead).dy()) : Math.abs(offset(pair).dx() - offset(lead).dx()) < 16 * leeway.scale();
+        return down
+                ? leeway.allows(offset(pair).dy() - offset(lead).dy())
+                : Math.abs(offset(pair).dx() - offset(lead).dx()) < 16 * leeway.scale();
     }
 
     private List<Group> shifts() {
         List<List<Pair>> sets = new ArrayList<>();
         for (Pair pair : open) {
             sets.stream()
-                    .filter(set -> offset(pair).near(middle(set), Math.max(leeway.offset(), pair.isText() && offset(pair).dx() != 0 ? Math.abs(pair.wider()) : 0)))
+                    .filter(set -> offset(pair)
+                            .near(
+                                    middle(set),
+                                    Math.max(
+                                            leeway.offset(),
+                                            pair.isText() && offset(pair).dx() != 0 ? Math.abs(pair.wider()) : 0)))
                     .findFirst()
                     .ifPresentOrElse(set -> set.add(pair), () -> sets.add(new ArrayList<>(List.of(pair))));
         }
@@ -106,19 +119,25 @@ final class Movements {
     }
 
     private Offset middle(List<Pair> set) {
-        return set.stream().map(this::offset).sorted(Comparator.comparingDouble(Offset::length)).toList().get(set.size() / 2);
+        return set.stream()
+                .map(this::offset)
+                .sorted(Comparator.comparingDouble(Offset::length))
+                .toList()
+                .get(set.size() / 2);
     }
 
     private Group shift(List<List<Pair>> sets) {
         List<Pair> members = sets.stream().flatMap(List::stream).toList();
-        List<Pair> texts = members.stream().filter(pair -> pair.expected().words() != null).toList();
+        List<Pair> texts =
+                members.stream().filter(pair -> pair.expected().words() != null).toList();
         Pair lead = texts.isEmpty() ? members.get(0) : texts.get(0);
         if (members.size() == 1) {
             return new Group(Kind.MOVED, members, lead, "");
         }
         String first = scene.name(lead.expected());
         String subject = texts.size() > 1
-                ? "Content from " + first + " to " + scene.name(texts.get(texts.size() - 1).expected())
+                ? "Content from " + first + " to "
+                        + scene.name(texts.get(texts.size() - 1).expected())
                 : Words.capitalised(first) + ", with " + Words.others(members.size() - 1) + ",";
         String offset = words.offset(middle(sets.get(sets.size() - 1)));
         return new Group(
@@ -127,6 +146,7 @@ final class Movements {
                 lead,
                 sets.size() == 1
                         ? subject + " is " + offset + "."
-                        : subject + " is " + words.points(middle(sets.get(0)).dy()) + " to " + offset + ": the spacing differs, and adds up.");
+                        : subject + " is " + words.points(middle(sets.get(0)).dy()) + " to " + offset
+                                + ": the spacing differs, and adds up.");
     }
 }

@@ -48,7 +48,8 @@ record Offset(int dx, int dy) {
             for (int x = box.x(); x <= box.right(); x++) {
                 int colour = expected.at(x, y);
                 int beside = expected.at(x - 1, y);
-                if (Colours.apart(colour, beside) > EDGE && (colour != actual.at(x, y) || beside != actual.at(x - 1, y))) {
+                if (Colours.apart(colour, beside) > EDGE
+                        && (colour != actual.at(x, y) || beside != actual.at(x - 1, y))) {
                     edges.add(new int[] {x, y});
                 }
             }

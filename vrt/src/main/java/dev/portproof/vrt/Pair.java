@@ -4,9 +4,10 @@ package dev.portproof.vrt;
 record Pair(Item expected, Item actual) {
     /** How much lower the actual one lies. A text is placed by its ink's centre, which other fonts leave where it is. */
     int dy() {
-        return (int) Math.round(expected.isText() && actual.isText()
-                ? actual.first().level - expected.first().level
-                : actual.box.centreY() - expected.box.centreY());
+        return (int) Math.round(
+                expected.isText() && actual.isText()
+                        ? actual.first().level - expected.first().level
+                        : actual.box.centreY() - expected.box.centreY());
     }
 
     int left() {

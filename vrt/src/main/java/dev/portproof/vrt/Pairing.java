@@ -1,5 +1,7 @@
 package dev.portproof.vrt;
 
+import java.util.Objects;
+import java.util.stream.IntStream;
 import dev.portproof.vrt.Item.Sort;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +18,7 @@ import java.util.function.ToDoubleBiFunction;
  */
 final class Pairing {
     private static final double NEVER = Double.POSITIVE_INFINITY;
+    private static final int SKETCH = 6;
 
     final List<Pair> pairs = new ArrayList<>();
     /** The expected items without a partner. */
@@ -24,6 +27,7 @@ final class Pairing {
     final List<Item> added;
     private final List<Pair> anchors = new ArrayList<>();
     private final Map<Item, String> keys = new HashMap<>();
+    private final Map<Item, double[]> sketches = new HashMap<>();
     private final int scale;
 
     private record Offer(List<Item> expected, List<Item> actual, double cost) {}
@@ -41,7 +45,38 @@ final class Pairing {
         accept(this::sameWords);
         anchors.clear();
         anchors.addAll(pairs);
+        expected.items.forEach(item -> sketches.put(item, sketch(item, expected.picture)));
+        actual.items.forEach(item -> sketches.put(item, sketch(item, actual.picture)));
+        accept(priced((one, other) -> one.sort == Sort.PICTURE ? asShapes(one, other) : NEVER));
+        // Rows that swap places take their pictures along, and leave the lines between them where they are.
+        anchors.removeIf(one -> one.isText() && pairs.stream().anyMatch(other -> other.isText() && crossed(one, other)));
         accept(priced(this::asShapes));
+    }
+
+    private static boolean crossed(Pair one, Pair other) {
+        return one.expected().box.gapY(other.expected().box) > 0
+                && one.actual().box.gapY(other.actual().box) > 0
+                && (one.expected().box.y() < other.expected().box.y()) != (one.actual().box.y() < other.actual().box.y());
+    }
+
+    /** How much ink a picture has in each cell of a coarse grid, which is enough to tell one icon from the next. */
+    private static double[] sketch(Item item, Pixels picture) {
+        double[] cells = new double[SKETCH * SKETCH];
+        int samples = 4 * SKETCH;
+        double contrast = Math.max(1, Colours.apart(item.colour, item.ground));
+        for (int at = 0; item.sort == Sort.PICTURE && at < samples * samples; at++) {
+            int column = at % samples;
+            int row = at / samples;
+            int colour = picture.at(item.box.x() + (2 * column + 1) * item.box.width() / (2 * samples), item.box.y() + (2 * row + 1) * item.box.height() / (2 * samples));
+            cells[row / 4 * SKETCH + column / 4] += Math.min(1, Colours.apart(colour, item.ground) / contrast) / 16;
+        }
+        return cells;
+    }
+
+    private boolean drawnAlike(Item one, Item other) {
+        double[] first = Objects.requireNonNull(sketches.get(one));
+        double[] second = Objects.requireNonNull(sketches.get(other));
+        return IntStream.range(0, first.length).mapToDouble(i -> Math.abs(first[i] - second[i])).sum() < 0.08 * first.length;
     }
 
     /** Takes the cheapest offers first. */
@@ -64,11 +99,13 @@ final class Pairing {
     }
 
     private String key(Item item) {
-        return keys.computeIfAbsent(item, unseen -> Spelling.key(Optional.ofNullable(item.words()).orElse("")));
+        return keys.computeIfAbsent(
+                item, unseen -> Spelling.key(Optional.ofNullable(item.words()).orElse("")));
     }
 
     private boolean unique(Item text, List<Item> side) {
-        return key(text).length() > 2 && side.stream().noneMatch(other -> other != text && key(other).equals(key(text)));
+        return key(text).length() > 2
+                && side.stream().noneMatch(other -> other != text && key(other).equals(key(text)));
     }
 
     /** Another font breaks lines elsewhere, so the shorter side takes in the text that follows until both say the same. */
@@ -87,7 +124,10 @@ final class Pairing {
             Item sofar = Item.joined(chain);
             Optional<Item> next = (behind ? lost : added)
                     .stream()
-                            .filter(text -> !key(text).isEmpty() && !chain.contains(text) && agree(key(text), rest) && sofar.leadsTo(text))
+                            .filter(text -> !key(text).isEmpty()
+                                    && !chain.contains(text)
+                                    && agree(key(text), rest)
+                                    && sofar.leadsTo(text))
                             .findFirst();
             if (next.isEmpty()) {
                 return Optional.empty();
@@ -130,7 +170,12 @@ final class Pairing {
         }
         double likeness = key(one).isEmpty() ? 0 : Spelling.likeness(key(one), key(other));
         double distance = distance(one.first().box, other.first().box);
-        boolean inPlace = distance < 0.7 * Math.max(one.first().box.height(), other.first().box.height()) || (distance < 40 * scale && one.box.shareIn(other.box) > 0.5);
+        boolean inPlace = distance
+                        < 0.7
+                                * Math.max(
+                                        one.first().box.height(),
+                                        other.first().box.height())
+                || (distance < 40 * scale && one.box.shareIn(other.box) > 0.5);
         return inPlace || (likeness > 0.7 && likeness < 1) ? distance + (1 - likeness) * 30 * scale : NEVER;
     }
 
@@ -142,18 +187,25 @@ final class Pairing {
         if (one.sort != other.sort) {
             // Near a threshold, one thing can be sorted in two ways.
             boolean hollow = one.sort == Sort.OUTLINE || other.sort == Sort.OUTLINE;
-            return sameSize && distance < 6 * scale && !hollow ? distance + 8 * scale : NEVER;
+            return sameSize && distance < 6 * scale && !hollow ? distance + 165 * scale : NEVER;
         }
         if (one.isText()) {
             return NEVER;
         }
-        Box there = one.box.moved(0, shifts(one.box.centreY(), true).stream().min(Comparator.comparingDouble(dy -> Math.abs(other.box.centreY() - one.box.centreY() - dy))).orElse(0)).grown(2 * scale);
+        Box there = one.box
+                .moved(
+                        0,
+                        shifts(one.box.centreY(), true).stream()
+                                .min(Comparator.comparingDouble(
+                                        dy -> Math.abs(other.box.centreY() - one.box.centreY() - dy)))
+                                .orElse(0))
+                .grown(2 * scale);
         Box found = other.box.grown(2 * scale);
         double overlap = there.within(found).area() / (double) Math.max(there.area(), found.area());
-        boolean alike = sameSize && Colours.apart(one.colour, other.colour) < 24;
-        double reach = (one.sort == Sort.RULE ? 20 : 400) * scale;
+        boolean alike = sameSize && Colours.apart(one.colour, other.colour) < 24 && drawnAlike(one, other);
+        double reach = (one.sort == Sort.RULE && there.gapY(found) > 0 ? 20 : 400) * scale;
         return overlap > 0.2 || (alike && distance < reach) || (one.sort == Sort.RULE && distance < 4 * scale)
-                ? distance + (width + height) / 2 + (alike ? 0 : 4 * scale)
+                ? distance + (width + height) / 2 + (alike ? 0 : drawnAlike(one, other) ? 4 * scale : 160 * scale)
                 : NEVER;
     }
 
@@ -192,7 +244,7 @@ final class Pairing {
             return List.of(0);
         }
         // On a text's own row, the text decides, unless it alone has moved.
-        return further == null || Math.min(up, down) < 6 * scale && Math.abs(nearer.dy()) <= 2 * scale
+        return further == null || (Math.min(up, down) < 6 * scale && Math.abs(nearer.dy()) <= 2 * scale)
                 ? List.of(nearer.dy(), 0)
                 : List.of(nearer.dy(), further.dy(), 0);
     }

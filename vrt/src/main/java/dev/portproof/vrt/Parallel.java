@@ -23,7 +23,9 @@ public final class Parallel {
                 (int) Math.max(1, Math.min(machine.availableProcessors(), machine.maxMemory() / BYTES_EACH)));
         try {
             List<R> results = new ArrayList<>();
-            for (Future<R> result : inputs.stream().map(input -> threads.submit(() -> work.apply(input))).toList()) {
+            for (Future<R> result : inputs.stream()
+                    .map(input -> threads.submit(() -> work.apply(input)))
+                    .toList()) {
                 results.add(result.get());
             }
             return results;

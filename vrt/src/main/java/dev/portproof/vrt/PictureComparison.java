@@ -28,7 +28,8 @@ public sealed interface PictureComparison {
             List<Masked> masks,
             @Nullable Path diff,
             @Nullable Path sideBySide,
-            List<String> notes) implements PictureComparison {
+            List<String> notes)
+            implements PictureComparison {
         @Override
         public boolean differs() {
             return !regions.isEmpty();
@@ -47,7 +48,8 @@ public sealed interface PictureComparison {
         }
 
         public String message() {
-            return "The pictures come from different devices: expected " + size(expected) + ", got " + size(actual) + ".";
+            return "The pictures come from different devices: expected " + size(expected) + ", got " + size(actual)
+                    + ".";
         }
 
         private static String size(Viewport screen) {
@@ -62,5 +64,6 @@ public sealed interface PictureComparison {
      * @param box in the expected picture's pixels
      * @param share of the screen, from 0 to 1
      */
-    record Masked(String name, boolean system, @JsonUnwrapped Box box, double share) {}
+    record Masked(
+            String name, boolean system, @JsonUnwrapped Box box, double share) {}
 }

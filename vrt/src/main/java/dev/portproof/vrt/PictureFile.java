@@ -68,7 +68,13 @@ final class PictureFile {
             for (int y = 0; y < rows.length; y++) {
                 stored.get(y, 0, line);
                 IntUnaryOperator wide = at -> 257 * (line[at] & 255);
-                Arrays.setAll(rows[y], x -> gamut.shown(wide.applyAsInt(4 * x + 2), wide.applyAsInt(4 * x + 1), wide.applyAsInt(4 * x), wide.applyAsInt(4 * x + 3)));
+                Arrays.setAll(
+                        rows[y],
+                        x -> gamut.shown(
+                                wide.applyAsInt(4 * x + 2),
+                                wide.applyAsInt(4 * x + 1),
+                                wide.applyAsInt(4 * x),
+                                wide.applyAsInt(4 * x + 3)));
             }
             return new Pixels(rows);
         }

@@ -30,18 +30,29 @@ public final class Pictures {
         PictureSize wanted = before.pixels().size();
         PictureSize got = after.pixels().size();
         Snapshot known = expected.snapshot();
-        Integer given = known == null ? how.scale() : Integer.valueOf(known.viewport().scale());
+        Integer given =
+                known == null ? how.scale() : Integer.valueOf(known.viewport().scale());
         int likely = given == null ? Screens.scale(wanted) : given;
         Optional<Canvas.Scales> scales = Canvas.Scales.fitting(wanted, got, likely, given != null);
         if (scales.isEmpty()) {
             int other = wanted.width() == got.width() ? likely : Screens.scale(got);
             int scale = Math.min(likely, other);
-            SideBySide.write(diff, before.pixels().shrunk(likely, scale), after.pixels().shrunk(other, scale), scale, List.of(), List.of());
-            return new PictureComparison.DifferentDevices(Screens.viewport(wanted, likely), Screens.viewport(got, other), diff);
+            SideBySide.write(
+                    diff,
+                    before.pixels().shrunk(likely, scale),
+                    after.pixels().shrunk(other, scale),
+                    scale,
+                    List.of(),
+                    List.of());
+            return new PictureComparison.DifferentDevices(
+                    Screens.viewport(wanted, likely), Screens.viewport(got, other), diff);
         }
-        Canvas canvas = new Canvas(before.pixels(), after.pixels(), scales.get(), before.converted() || after.converted(), how);
+        Canvas canvas =
+                new Canvas(before.pixels(), after.pixels(), scales.get(), before.converted() || after.converted(), how);
         if (canvas.allHidden()) {
-            throw new Problem.BadInput("The masks hide all of " + expected.picture() + ".", "Make them smaller. They are given in points.");
+            throw new Problem.BadInput(
+                    "The masks hide all of " + expected.picture() + ".",
+                    "Make them smaller. They are given in points.");
         }
         Regions.Found found = Regions.of(canvas);
         List<Region> regions = found.regions();

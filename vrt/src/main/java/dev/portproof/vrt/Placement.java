@@ -11,30 +11,43 @@ final class Placement {
     private final List<Pair> pairs;
     private final Leeway leeway;
     private final Box screen;
+    /** How much lower the other font sits in the same line, judged from all the texts. It is at most a point. */
+    private final int fontDrop;
 
     Placement(List<Pair> pairs, Leeway leeway, Box screen) {
         this.pairs = pairs;
         this.leeway = leeway;
         this.screen = screen;
+        int[] drops = pairs.stream()
+                .filter(Pair::isText)
+                .mapToInt(Pair::dy)
+                .filter(leeway::allows)
+                .sorted()
+                .toArray();
+        fontDrop = drops.length < 3 || !leeway.fonts()
+                ? 0
+                : Math.max(-leeway.scale(), Math.min(leeway.scale(), drops[drops.length / 2]));
     }
 
     /** Its offset, with a part that is forgiven as 0. */
     Offset offset(Pair pair) {
         int dy = dy(pair);
         int centre = (pair.left() + pair.right()) / 2;
-        boolean held = leeway.allows(pair.left()) || leeway.allows(pair.right()) || leeway.allows(centre) || pushed(pair);
+        boolean held =
+                leeway.allows(pair.left()) || leeway.allows(pair.right()) || leeway.allows(centre) || pushed(pair);
         double fromMiddle = pair.expected().box.centreX() - screen.centreX();
         int dx = Math.abs(fromMiddle) < 3 * leeway.scale() ? centre : fromMiddle < 0 ? pair.left() : pair.right();
         if (pair.isText() && pair.expected().first().box.height() > 20 * leeway.scale()) {
             // A large letter's side bearing differs between fonts by a point or more.
-            held |= Math.abs(dx) <= leeway.offset() + 0.05 * pair.expected().first().box.height();
+            held |= Math.abs(dx)
+                    <= leeway.offset() + 0.05 * pair.expected().first().box.height();
         }
         return new Offset(held ? 0 : dx, leeway.allows(dy) ? 0 : dy);
     }
 
     private int dy(Pair pair) {
         if (pair.isText()) {
-            return pair.dy();
+            return leeway.allows(pair.dy() - fontDrop) ? 0 : pair.dy();
         }
         if (cut(pair, true) || cut(pair, false)) {
             return cut(pair, true) && cut(pair, false) ? 0 : cut(pair, true) ? pair.bottom() : pair.top();
@@ -51,17 +64,24 @@ final class Placement {
 
     /** Whether it keeps its distance to a neighbour, and has moved no further than the texts of its row have grown. */
     private boolean pushed(Pair pair) {
-        List<Pair> row = pairs.stream().filter(other -> other.expected().box.gapY(pair.expected().box) < 0).toList();
-        int grown = row.stream().filter(Pair::isText).mapToInt(other -> Math.abs(other.wider())).sum();
+        List<Pair> row = pairs.stream()
+                .filter(other -> other.expected().box.gapY(pair.expected().box) < 0)
+                .toList();
+        int grown = row.stream()
+                .filter(Pair::isText)
+                .mapToInt(other -> Math.abs(other.wider()))
+                .sum();
         return leeway.fonts()
+                && grown > leeway.scale()
                 && Math.min(Math.abs(pair.left()), Math.abs(pair.right())) <= grown + leeway.offset()
-                && row.stream().anyMatch(other -> other != pair && keepsDistance(pair, other) && row.stream().anyMatch(text -> text.isText() && text != pair && !leeway.allows(2 * text.wider()) || text == pair && pair.isText() && !leeway.allows(pair.wider())));
+                && row.stream().anyMatch(other -> other != pair && keepsDistance(pair, other));
     }
 
     private boolean keepsDistance(Pair one, Pair other) {
         int gap = one.expected().box.gapX(other.expected().box);
         if (gap >= -leeway.scale()) {
-            return gap <= NEIGHBOUR * leeway.scale() && leeway.allows(one.actual().box.gapX(other.actual().box) - gap);
+            return gap <= NEIGHBOUR * leeway.scale()
+                    && leeway.allows(one.actual().box.gapX(other.actual().box) - gap);
         }
         return hugs(one, other) || hugs(other, one);
     }
@@ -80,7 +100,10 @@ final class Placement {
         boolean picture = ShapeFaults.sort(pair) == Sort.PICTURE;
         boolean wider = grew(pair.left(), pair.right(), pair.expected().box.width(), picture)
                 && !(leeway.fonts() && pairs.stream().anyMatch(text -> hugs(pair, text)));
-        return wider || (grew(pair.top(), pair.bottom(), pair.expected().box.height(), picture) && !cut(pair, true) && !cut(pair, false));
+        return wider
+                || (grew(pair.top(), pair.bottom(), pair.expected().box.height(), picture)
+                        && !cut(pair, true)
+                        && !cut(pair, false));
     }
 
     /** Each edge may be off by the leeway, but on a small picture that would be a size that anyone sees. */

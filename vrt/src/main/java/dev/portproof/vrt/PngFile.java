@@ -171,7 +171,7 @@ final class PngFile {
         }
         int widen = bits == 8 ? 257 : 1;
         return gamut.shown(
-                (int) (rgb >>> 2 * bits) * widen,
+                (int) (rgb >>> (2 * bits)) * widen,
                 ((int) (rgb >>> bits) & full) * widen,
                 ((int) rgb & full) * widen,
                 opacity * widen);

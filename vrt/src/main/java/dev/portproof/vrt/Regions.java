@@ -1,11 +1,11 @@
 package dev.portproof.vrt;
 
-import java.util.BitSet;
 import dev.portproof.vrt.Alignment.Band;
 import dev.portproof.vrt.Changes.Patch;
 import dev.portproof.vrt.Region.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,12 +57,14 @@ final class Regions {
                 moves.merge(new Offset(0, band.offset()), box, Box::union);
             }
         }
-        List<Patch> patches = new ArrayList<>(new Changes(canvas.expected, aligned, canvas.reach).patches(GAP * canvas.scale));
+        List<Patch> patches =
+                new ArrayList<>(new Changes(canvas.expected, aligned, canvas.reach).patches(GAP * canvas.scale));
         patches.sort(Comparator.comparingInt(patch -> -patch.pixels()));
         for (int i = 0; i < patches.size(); i++) {
             Box box = patches.get(i).box();
             int dy = offsets[(int) box.centreY()];
-            Optional<Offset> move = i < SEARCHED ? Offset.explaining(box, canvas.expected, aligned, canvas.scale) : Optional.empty();
+            Optional<Offset> move =
+                    i < SEARCHED ? Offset.explaining(box, canvas.expected, aligned, canvas.scale) : Optional.empty();
             if (move.isPresent()) {
                 moves.merge(new Offset(move.get().dx(), move.get().dy() + dy), box, Box::union);
             } else {
@@ -110,7 +112,9 @@ final class Regions {
         Box other = box.moved(0, dy);
         int before = canvas.expected.at(box.x(), box.y());
         int after = aligned.at(box.x(), box.y());
-        if (wasPlain && Colours.apart(before, canvas.expected.at(box.x() - 1, box.y() - 1)) <= Colours.INVISIBLE && !isPlain) {
+        if (wasPlain
+                && Colours.apart(before, canvas.expected.at(box.x() - 1, box.y() - 1)) <= Colours.INVISIBLE
+                && !isPlain) {
             return something(Kind.EXTRA, box, other);
         }
         if (isPlain && Colours.apart(after, aligned.at(box.x() - 1, box.y() - 1)) <= Colours.INVISIBLE && !wasPlain) {
@@ -149,7 +153,9 @@ final class Regions {
                 int[] row = picture.rows[y];
                 int left = row.length;
                 int right = 0;
-                for (int x = Pixels.nextDifference(row, above, 0); x < row.length; x = Pixels.nextDifference(row, above, x + 1)) {
+                for (int x = Pixels.nextDifference(row, above, 0);
+                        x < row.length;
+                        x = Pixels.nextDifference(row, above, x + 1)) {
                     if (Math.min(Colours.apart(row[x], above[x]), Colours.apart(row[x], below[x])) > CONTENT) {
                         left = Math.min(left, x);
                         right = x + 1;
@@ -157,7 +163,8 @@ final class Regions {
                 }
                 Box box = Box.between(left, y, right, y + 1);
                 if (box.area() > 0 && canvas.hidden.stream().noneMatch(box::meets)) {
-                    boolean joins = !boxes.isEmpty() && boxes.get(boxes.size() - 1).gapY(box) <= 3 * GAP * canvas.scale;
+                    boolean joins =
+                            !boxes.isEmpty() && boxes.get(boxes.size() - 1).gapY(box) <= 3 * GAP * canvas.scale;
                     boxes.add(joins ? box.union(boxes.remove(boxes.size() - 1)) : box);
                 }
             }
@@ -166,7 +173,11 @@ final class Regions {
     }
 
     private Region something(Kind kind, Box box, Box other) {
-        return Region.of(kind, box, other, "Something is " + (kind == Kind.EXTRA ? "extra" : "missing") + " in " + canvas.words.place(box) + ".");
+        return Region.of(
+                kind,
+                box,
+                other,
+                "Something is " + (kind == Kind.EXTRA ? "extra" : "missing") + " in " + canvas.words.place(box) + ".");
     }
 
     /** The box around the visibly unequal pixels of these rows. */

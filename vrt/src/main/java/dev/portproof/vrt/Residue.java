@@ -42,8 +42,14 @@ final class Residue {
     static int count(Pixels picture, Box box, Pixels other, Offset offset, int radius, int levels) {
         try (Scratch scratch = new Scratch()) {
             Box read = box.grown(radius);
-            Mat mask = unexplained(picture.mat(read, scratch), other.mat(read.moved(offset.dx(), offset.dy()), scratch), radius, levels, scratch);
-            return Core.countNonZero(scratch.keep(mask.submat(radius, radius + box.height(), radius, radius + box.width())));
+            Mat mask = unexplained(
+                    picture.mat(read, scratch),
+                    other.mat(read.moved(offset.dx(), offset.dy()), scratch),
+                    radius,
+                    levels,
+                    scratch);
+            return Core.countNonZero(
+                    scratch.keep(mask.submat(radius, radius + box.height(), radius, radius + box.width())));
         }
     }
 }

@@ -16,7 +16,9 @@ record Run(List<Item> marks, Box box, Item tallest, int letters) {
 
     /** Dots join their letters, letters their words, and words their line. */
     static List<Run> of(List<Item> marks, int scale) {
-        List<Run> runs = marks.stream().map(mark -> new Run(List.of(mark), mark.box, mark, 1)).toList();
+        List<Run> runs = marks.stream()
+                .map(mark -> new Run(List.of(mark), mark.box, mark, 1))
+                .toList();
         runs = Clusters.of(runs, Run::box, 8 * scale, Run::dots, (dot, letter) -> dot.with(letter, 1));
         for (BiPredicate<Run, Run> belong : List.<BiPredicate<Run, Run>>of(Run::sameWord, Run::sameLine)) {
             runs = Clusters.of(runs, Run::box, 0, belong, (one, other) -> one.with(other, one.letters + other.letters));

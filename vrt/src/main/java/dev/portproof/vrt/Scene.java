@@ -37,14 +37,20 @@ final class Scene {
         List<Item> pieces = new ArrayList<>();
         List<Item> letters = new ArrayList<>();
         for (Item mark : surfaces.marks.stream().filter(mark -> !isSheen(mark)).toList()) {
-            (mark.sort != Sort.PICTURE ? items : mark.box.height() > TALLEST_LETTER * scale ? pieces : letters).add(mark);
+            (mark.sort != Sort.PICTURE ? items : mark.box.height() > TALLEST_LETTER * scale ? pieces : letters)
+                    .add(mark);
         }
         List<Run> runs = Run.of(letters, scale);
         List<Line> lines = runs.stream().map(run -> run.line(picture)).toList();
         List<Line> unlisted = listed.label(lines, items);
-        read(unlisted.stream().filter(line -> couldBeText(line) && !listed.isPicture(line.box)).toList(), reader);
+        read(
+                unlisted.stream()
+                        .filter(line -> couldBeText(line) && !listed.isPicture(line.box))
+                        .toList(),
+                reader);
         for (Line line : unlisted) {
-            if (line.words != null || (looksLikeText(line) && pieces.stream().noneMatch(piece -> piece.box.meets(line.box)))) {
+            if (line.words != null
+                    || (looksLikeText(line) && pieces.stream().noneMatch(piece -> piece.box.meets(line.box)))) {
                 items.add(new Item(List.of(line)));
             } else {
                 pieces.addAll(runs.get(lines.indexOf(line)).marks());
@@ -57,23 +63,33 @@ final class Scene {
                 (control ? pieces : items).add(surface);
             }
         }
-        Clusters.of(pieces, piece -> piece.box, 3 * scale, (one, other) -> one.box.grown(5 * scale / 2).meets(other.box), Scene::joined)
+        Clusters.of(
+                        pieces,
+                        piece -> piece.box,
+                        3 * scale,
+                        (one, other) -> one.box.grown(5 * scale / 2).meets(other.box),
+                        Scene::joined)
                 .stream()
                 .filter(piece -> Math.max(piece.box.width(), piece.box.height()) >= 3 * scale)
                 .forEach(piece -> items.add(new Item(Sort.PICTURE, piece.box, piece.colour, piece.ground)));
-        List<Item> pictures = items.stream().filter(item -> item.sort == Sort.PICTURE).toList();
-        items.removeIf(item -> item.sort != Sort.PICTURE && item.words() == null && pictures.stream().anyMatch(one -> item.box.shareIn(one.box) > 0.95));
+        List<Item> pictures =
+                items.stream().filter(item -> item.sort == Sort.PICTURE).toList();
+        items.removeIf(item -> item.sort != Sort.PICTURE
+                && item.words() == null
+                && pictures.stream().anyMatch(one -> item.box.shareIn(one.box) > 0.95));
         items.sort(Comparator.comparingInt((Item item) -> item.box.y()).thenComparingInt(item -> item.box.x()));
     }
 
     /** A highlight or shadow along one edge of a panel, which is part of that panel. */
     private boolean isSheen(Item mark) {
         return mark.sort == Sort.PICTURE
-                && surfaces.surfaces.stream().anyMatch(panel -> mark.box.shareIn(panel.box.grown(3 * scale)) == 1
-                        && mark.box.width() > 0.7 * panel.box.width()
-                        && mark.box.height() < 0.6 * panel.box.height()
-                        && (mark.box.y() <= panel.box.y() || mark.box.bottom() >= panel.box.bottom())
-                        && surfaces.at((int) mark.box.centreX(), (int) mark.box.centreY()) == surfaces.surfaces.indexOf(panel));
+                && surfaces.surfaces.stream()
+                        .anyMatch(panel -> mark.box.shareIn(panel.box.grown(3 * scale)) == 1
+                                && mark.box.width() > 0.7 * panel.box.width()
+                                && mark.box.height() < 0.6 * panel.box.height()
+                                && (mark.box.y() <= panel.box.y() || mark.box.bottom() >= panel.box.bottom())
+                                && surfaces.at((int) mark.box.centreX(), (int) mark.box.centreY())
+                                        == surfaces.surfaces.indexOf(panel));
     }
 
     private static Item joined(Item one, Item other) {
@@ -91,7 +107,10 @@ final class Scene {
     }
 
     private boolean looksLikeText(Line line) {
-        return couldBeText(line) && line.marks >= 3 && line.box.width() >= 2 * line.box.height() && !listed.isPicture(line.box);
+        return couldBeText(line)
+                && line.marks >= 3
+                && line.box.width() >= 2 * line.box.height()
+                && !listed.isPicture(line.box);
     }
 
     /** An icon is read as some letter or other, so a short reading has to be certain, and to fit the marks. */
@@ -105,7 +124,9 @@ final class Scene {
                 int length = Spelling.key(words).length();
                 boolean fits = looksLikeText(line)
                         ? readings.get(i).confidence() >= CONFIDENT && 2 * length >= line.marks
-                        : readings.get(i).confidence() >= CERTAIN && length >= line.marks && length * 1.1 * line.box.height() >= line.box.width();
+                        : readings.get(i).confidence() >= CERTAIN
+                                && length >= line.marks
+                                && length * 1.1 * line.box.height() >= line.box.width();
                 line.words = fits && words.codePoints().anyMatch(Character::isLetterOrDigit) ? words : null;
             }
             open.removeIf(line -> line.words != null || !looksLikeText(line));
@@ -124,18 +145,22 @@ final class Scene {
         }
         Optional<Element> element = listed.at(item);
         String noun = "the " + element.map(ElementList::noun).orElse(item.sort.noun);
-        Optional<String> label = element.map(Element::label).filter(text -> !text.isBlank() && item.sort == Sort.PICTURE);
+        Optional<String> label =
+                element.map(Element::label).filter(text -> !text.isBlank() && item.sort == Sort.PICTURE);
         return label.map(text -> noun + " " + Words.quoted(text)).orElseGet(() -> noun + landmark(item.box));
     }
 
     /** Such as " beside ‘Alerts’", or else its place in points. */
     String landmark(Box box) {
         return texts().filter(text -> text.words() != null)
-                .min(Comparator.comparingDouble(text -> 6.0 * Math.max(0, text.box.gapY(box)) + Math.max(0, text.box.gapX(box)) / 2.0))
+                .min(Comparator.comparingDouble(
+                        text -> 6.0 * Math.max(0, text.box.gapY(box)) + Math.max(0, text.box.gapX(box)) / 2.0))
                 .filter(text -> text.box.gapY(box) < 80 * scale)
                 .map(text -> {
                     boolean level = text.box.gapY(box) < 0;
-                    String relation = level ? (text.box.shareIn(box) > 0.5 ? " around " : " beside ") : text.box.y() < box.y() ? " below " : " above ";
+                    String relation = level
+                            ? (text.box.shareIn(box) > 0.5 ? " around " : " beside ")
+                            : text.box.y() < box.y() ? " below " : " above ";
                     return relation + Words.quoted(String.valueOf(text.words()));
                 })
                 .orElse(" at x " + box.x() / scale + ", y " + box.y() / scale);

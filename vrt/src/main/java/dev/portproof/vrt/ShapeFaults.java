@@ -45,8 +45,10 @@ final class ShapeFaults {
             faults.add(new Fault(Kind.RESIZED, words.size(other.box), words.size(one.box)));
         }
         Sort sort = sort(pair);
-        boolean recoloured = Colours.visiblyApart(one.colour, other.colour) > (sort == Sort.PANEL ? Colours.INVISIBLE : Leeway.COLOUR)
-                && (sort == Sort.RULE || sort == Sort.OUTLINE ? !sameStroke(one, other) : gone(one, expected, other, actual) || gone(other, actual, one, expected));
+        boolean recoloured = Colours.visiblyApart(one.colour, other.colour)
+                        > (sort == Sort.PANEL ? Colours.INVISIBLE : Leeway.COLOUR)
+                && ((sort == Sort.RULE || sort == Sort.OUTLINE) ? !sameStroke(one, other)
+                        : gone(one, expected, other, actual) || gone(other, actual, one, expected));
         if (recoloured) {
             faults.add(Fault.colour(one.colour, other.colour));
         }
@@ -65,7 +67,8 @@ final class ShapeFaults {
         boolean paler = Colours.apart(one.colour, one.ground) < Colours.apart(other.colour, other.ground);
         Item pale = paler ? one : other;
         Item strong = paler ? other : one;
-        double share = Colours.apart(pale.colour, pale.ground) / (double) Math.max(1, Colours.apart(strong.colour, strong.ground));
+        double share = Colours.apart(pale.colour, pale.ground)
+                / (double) Math.max(1, Colours.apart(strong.colour, strong.ground));
         return Colours.apart(pale.colour, Colours.blend(strong.colour, pale.ground, share)) <= 2 * Leeway.COLOUR
                 && (share > 0.7 || Math.min(before, after) > 0.6 * Math.max(before, after));
     }
@@ -76,7 +79,9 @@ final class ShapeFaults {
         boolean upright = stroke.sort == Sort.RULE && box.height() > box.width();
         double sum = 0;
         for (int i = 0; i < Math.min(3 * leeway.scale(), Math.min(box.width(), box.height())); i++) {
-            int colour = upright ? picture.at(box.x() + i, (int) box.centreY()) : picture.at((int) box.centreX(), box.y() + i);
+            int colour = upright
+                    ? picture.at(box.x() + i, (int) box.centreY())
+                    : picture.at((int) box.centreX(), box.y() + i);
             sum += Colours.apart(colour, stroke.ground);
         }
         return sum;
@@ -92,7 +97,10 @@ final class ShapeFaults {
         int step = 1 + box.area() / 20_000;
         int found = 0;
         for (int at = 0; at < box.area(); at += step) {
-            found += Colours.visiblyApart(colour, picture.at(box.x() + at % box.width(), box.y() + at / box.width())) <= Colours.INVISIBLE ? step : 0;
+            found += Colours.visiblyApart(colour, picture.at(box.x() + at % box.width(), box.y() + at / box.width()))
+                            <= Colours.INVISIBLE
+                    ? step
+                    : 0;
         }
         return found / (double) box.area();
     }
@@ -109,7 +117,9 @@ final class ShapeFaults {
             Mat one = drawing(pair.expected(), expected.picture, grid, inkOnly, scratch);
             Mat other = drawing(pair.actual(), actual.picture, grid, inkOnly, scratch);
             Mat unexplained = Residue.between(one, other, 1, inkOnly ? 110 : Math.min(64, contrast * 2 / 5), scratch);
-            for (Item text : expected.texts().filter(text -> text.box.meets(box) && text != pair.expected()).toList()) {
+            for (Item text : expected.texts()
+                    .filter(text -> text.box.meets(box) && text != pair.expected())
+                    .toList()) {
                 Box lettered = text.box.grown(text.box.height()).moved(-box.x(), -box.y());
                 Residue.clear(unexplained, List.of(lettered.scaled(side, (int) cells)));
             }
@@ -136,7 +146,10 @@ final class ShapeFaults {
         // A corner's tip moves by 0.41 of a change of radius.
         return Double.isNaN(before + after) || leeway.allows(0.41 * (after - before))
                 ? Optional.empty()
-                : Optional.of(new Fault(Kind.CHANGED, "rounded by about " + words.points(after) + " pt", "about " + words.points(before) + " pt"));
+                : Optional.of(new Fault(
+                        Kind.CHANGED,
+                        "rounded by about " + words.points(after) + " pt",
+                        "about " + words.points(before) + " pt"));
     }
 
     /** Told from how far along the diagonal its top corners begin. Not a number where they disagree. */
@@ -146,10 +159,17 @@ final class ShapeFaults {
         int[] depths = new int[2];
         for (int side = 0; side < 2; side++) {
             while (depths[side] < Math.min(box.width(), box.height()) / 4
-                    && Colours.apart(picture.at(side == 0 ? box.x() + depths[side] : box.right() - 1 - depths[side], box.y() + depths[side]), item.ground) < 0.4 * contrast) {
+                    && Colours.apart(
+                                    picture.at(
+                                            side == 0 ? box.x() + depths[side] : box.right() - 1 - depths[side],
+                                            box.y() + depths[side]),
+                                    item.ground)
+                            < 0.4 * contrast) {
                 depths[side]++;
             }
         }
-        return contrast < 8 || box.y() == 0 || Math.abs(depths[0] - depths[1]) > leeway.scale() ? Double.NaN : (depths[0] + depths[1]) / 2.0 / (1 - Math.sqrt(0.5));
+        return contrast < 8 || box.y() == 0 || Math.abs(depths[0] - depths[1]) > leeway.scale()
+                ? Double.NaN
+                : (depths[0] + depths[1]) / 2.0 / (1 - Math.sqrt(0.5));
     }
 }

@@ -23,7 +23,8 @@ public record Shot(Path picture, @Nullable Snapshot snapshot) {
 
     /** Where a picture's element list is kept: {@code cart.elements.json} for {@code cart.png}. */
     public static Path listOf(Path picture) {
-        return picture.resolveSibling(String.valueOf(picture.getFileName()).replaceFirst("(\\.\\w+)?$", ".elements.json"));
+        return picture.resolveSibling(
+                String.valueOf(picture.getFileName()).replaceFirst("(\\.\\w+)?$", ".elements.json"));
     }
 
     /** The picture, with the element list that lies beside it if there is one. */
@@ -34,11 +35,21 @@ public record Shot(Path picture, @Nullable Snapshot snapshot) {
         }
         try {
             Snapshot read = Json.MAPPER.readValue(file.toFile(), Snapshot.class);
-            if (read == null || read.viewport() == null || read.elements() == null || read.viewport().scale() < 1 || read.viewport().scale() > 3
-                    || read.elements().stream().anyMatch(one -> one == null || one.role() == null || one.bounds() == null)) {
+            if (read == null
+                    || read.viewport() == null
+                    || read.elements() == null
+                    || read.viewport().scale() < 1
+                    || read.viewport().scale() > 3
+                    || read.elements().stream()
+                            .anyMatch(one -> one == null || one.role() == null || one.bounds() == null)) {
                 throw new Problem.BadInput(file + " is not an element list.", REMEDY);
             }
-            return new Shot(picture, new Snapshot(read.viewport(), read.elements().stream().map(Shot::completed).toList(), null));
+            return new Shot(
+                    picture,
+                    new Snapshot(
+                            read.viewport(),
+                            read.elements().stream().map(Shot::completed).toList(),
+                            null));
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
             throw new Problem.BadInput(file + ":" + line + ": this is not an element list.", REMEDY, e);
@@ -49,7 +60,14 @@ public record Shot(Path picture, @Nullable Snapshot snapshot) {
 
     private static Element completed(Element one) {
         return new Element(
-                one.index(), one.parent(), one.role(), one.id(), one.label(), one.value(), one.placeholder(), one.bounds(),
+                one.index(),
+                one.parent(),
+                one.role(),
+                one.id(),
+                one.label(),
+                one.value(),
+                one.placeholder(),
+                one.bounds(),
                 Objects.requireNonNullElse(one.visibility(), Element.Visibility.PAINTED),
                 Objects.requireNonNullElse(one.traits(), List.of()));
     }

@@ -30,11 +30,13 @@ final class SideBySide {
             int margin = MARGIN * scale;
             int top = HEADING * scale;
             int height = top + Math.max(expected.height, actual.height) + margin;
-            Mat sheet = scratch.keep(new Mat(height, expected.width + actual.width + 3 * margin, CvType.CV_8UC3, PAPER));
+            Mat sheet =
+                    scratch.keep(new Mat(height, expected.width + actual.width + 3 * margin, CvType.CV_8UC3, PAPER));
             for (boolean left : new boolean[] {true, false}) {
                 Pixels side = left ? expected : actual;
                 int x = left ? margin : expected.width + 2 * margin;
-                side.mat(scratch).copyTo(scratch.keep(sheet.submat(rect(side.box().moved(x, top)))));
+                side.mat(scratch)
+                        .copyTo(scratch.keep(sheet.submat(rect(side.box().moved(x, top)))));
                 label(sheet, left ? "Expected" : "Actual", new Point(x, top - 10.0 * scale), 0.55 * scale, scale);
                 masks.forEach(mask -> Imgproc.rectangle(sheet, rect(mask.moved(x, top)), YELLOW, Imgproc.FILLED));
                 for (int i = regions.size() - 1; i >= 0; i--) {

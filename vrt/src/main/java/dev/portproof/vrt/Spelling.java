@@ -16,7 +16,8 @@ final class Spelling {
 
     /** The text without what pixels cannot tell: spaces, and characters that look the same. */
     static String key(String text) {
-        StringBuilder key = new StringBuilder(UNSEEN.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll(""));
+        StringBuilder key = new StringBuilder(
+                UNSEEN.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll(""));
         for (int i = 0; i < key.length(); i++) {
             int alike = ALIKE.indexOf(key.charAt(i));
             key.setCharAt(i, alike < 0 ? key.charAt(i) : SAME.charAt(alike));

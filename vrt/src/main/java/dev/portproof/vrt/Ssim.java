@@ -92,8 +92,8 @@ final class Ssim {
         double last = 0;
         for (int x = 0; x < first.length; x++) {
             int gone = x - window;
-            long a = first[x] - (gone < 0 ? 0 : first[gone]);
-            long b = second[x] - (gone < 0 ? 0 : second[gone]);
+            int a = first[x] - (gone < 0 ? 0 : first[gone]);
+            int b = second[x] - (gone < 0 ? 0 : second[gone]);
             long square = squares[x] - (gone < 0 ? 0 : squares[gone]);
             long difference = apart[x] - (gone < 0 ? 0 : apart[gone]);
             if ((a | b | square | difference) != 0) {

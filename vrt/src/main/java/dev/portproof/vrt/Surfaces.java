@@ -1,5 +1,7 @@
 package dev.portproof.vrt;
 
+import java.util.Collections;
+import java.util.Comparator;
 import dev.portproof.vrt.Item.Sort;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,17 +40,21 @@ final class Surfaces {
         areas = new int[picture.width * picture.height];
         try (Scratch scratch = new Scratch()) {
             Mat colour = picture.mat(scratch);
-            Mat steps = scratch.make(out -> Imgproc.morphologyEx(colour, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
+            Mat steps =
+                    scratch.make(out -> Imgproc.morphologyEx(colour, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
             Mat smooth = scratch.make(out -> Core.inRange(steps, Scalar.all(0), Scalar.all(Colours.INVISIBLE), out));
             List<Blob> blobs = Blob.of(smooth, 4, areas, scratch);
             boolean[] thick = new boolean[blobs.size() + 1];
             byte[] mask = new byte[areas.length];
-            scratch.make(out -> Imgproc.erode(smooth, out, scratch.square(THICK * scale / 2 - 1))).get(0, 0, mask);
+            scratch.make(out -> Imgproc.erode(smooth, out, scratch.square(THICK * scale / 2 - 1)))
+                    .get(0, 0, mask);
             for (int at = 0; at < mask.length; at++) {
                 thick[areas[at]] |= mask[at] != 0;
             }
             places = new int[thick.length];
-            List<Blob> kept = blobs.stream().filter(blob -> isSurface(blob, thick[blob.label()])).toList();
+            List<Blob> kept = blobs.stream()
+                    .filter(blob -> isSurface(blob, thick[blob.label()]))
+                    .toList();
             for (int i = 0; i < kept.size(); i++) {
                 places[kept.get(i).label()] = i + 1;
             }
@@ -61,7 +67,7 @@ final class Surfaces {
             int[] labels = new int[areas.length];
             for (Blob blob : Blob.of(ink(colour, rough, scratch), 8, labels, scratch)) {
                 if (blob.pixels() >= Math.max(2, scale * scale / 2)) {
-                    stretches(blob, labels).forEach(part -> marks.add(mark(part, labels)));
+                    add(blob, labels);
                 }
             }
         }
@@ -77,7 +83,8 @@ final class Surfaces {
         if (box.width() >= 0.6 * picture.width && box.height() >= 3 * scale) {
             return thick || blob.pixels() > 0.8 * box.area();
         }
-        if (!thick && (box.height() < 13 * scale || box.width() < box.height() - 1 || blob.pixels() < 0.56 * box.area())) {
+        if (!thick
+                && (box.height() < 13 * scale || box.width() < box.height() - 1 || blob.pixels() < 0.56 * box.area())) {
             return false;
         }
         int spanned = 0;
@@ -111,8 +118,22 @@ final class Surfaces {
                 }
             }
         }
-        Box whole = box.grown(1).within(picture.box());
-        return new Item(Sort.PANEL, whole, own.commonest(), around(whole.grown(2 * scale + RIM), own.commonest()));
+        int x = (int) box.centreX();
+        int y = (int) box.centreY();
+        Box whole = Box.between(
+                box.x() - rim(box.x(), y, -1, 0),
+                box.y() - rim(x, box.y(), 0, -1),
+                box.right() + rim(box.right() - 1, y, 1, 0),
+                box.bottom() + rim(x, box.bottom() - 1, 0, 1));
+        return new Item(Sort.PANEL, whole.within(picture.box()), own.commonest(), around(whole.grown(2 * scale + RIM), own.commonest()));
+    }
+
+    /** How many pixels beyond a smooth area's last one still have more of its colour than of its neighbour's. */
+    private int rim(int x, int y, int dx, int dy) {
+        int inside = picture.at(x, y);
+        int outside = picture.at(x + (RIM + 1) * dx, y + (RIM + 1) * dy);
+        int next = picture.at(x + 2 * dx, y + 2 * dy);
+        return Colours.apart(next, inside) < Colours.apart(next, outside) ? 2 : 1;
     }
 
     /** The commonest colour of the surfaces along the box's edge. */
@@ -140,6 +161,18 @@ final class Surfaces {
         Imgproc.erode(low, low, scratch.square(RIM));
         Imgproc.dilate(high, high, scratch.square(RIM));
         return Residue.outside(colour, low, high, FAINT, scratch);
+    }
+
+    /** The thinnest part of a line runs on beneath its thicker ones. */
+    private void add(Blob blob, int[] labels) {
+        List<Item> parts = stretches(blob, labels).stream().map(part -> mark(part, labels)).toList();
+        Item thinnest = Collections.min(parts, Comparator.comparingInt((Item part) -> part.box.height()).thenComparingInt(part -> -part.box.width()));
+        List<Item> thicker = parts.stream().filter(part -> part.box.height() > thinnest.box.height() + 1).toList();
+        marks.addAll(thicker.isEmpty() ? parts : thicker);
+        if (!thicker.isEmpty()) {
+            Box whole = new Box(blob.box().x(), thinnest.box.y(), blob.box().width(), thinnest.box.height());
+            marks.add(new Item(Sort.RULE, whole, thinnest.colour, thinnest.ground));
+        }
     }
 
     /** A line that changes along its length, as under a selected tab or in a progress bar, is several lines. */
@@ -189,7 +222,8 @@ final class Surfaces {
         int thin = Math.min(box.width(), box.height());
         int length = Math.max(box.width(), box.height());
         Sort sort = Sort.PICTURE;
-        if (thin <= THICKEST_RULE * scale && length >= Math.max(SHORTEST_RULE * scale, 8 * thin)) {
+        if (thin <= THICKEST_RULE * scale
+                && length >= Math.max(SHORTEST_RULE * scale / (2 * thin > scale ? 1 : 2), 8 * thin)) {
             sort = Sort.RULE;
         } else if (length >= 56 * scale && thin >= 18 * scale && blob.pixels() <= 6 * scale * (thin + length)) {
             sort = Sort.OUTLINE;

@@ -62,7 +62,10 @@ final class SystemBars {
                 && height <= 14.5 * scale
                 && Math.abs(box.centreY() - middle) <= scale
                 && columns.get(scale / 2)[1] - columns.get(scale / 2)[0] < 0.6 * height
-                && columns.stream().filter(column -> column[1] - column[0] >= height - 1).count() > 0.55 * box.width();
+                && columns.stream()
+                                .filter(column -> column[1] - column[0] >= height - 1)
+                                .count()
+                        > 0.55 * box.width();
         return shaped ? box : new Box(0, 0, 0, 0);
     }
 
@@ -95,7 +98,8 @@ final class SystemBars {
                 && half <= Math.min(170 * scale, picture.width / 5)
                 && standsOut > half / 3;
         return pill
-                ? Optional.of(Box.between(centre - half - 3 * scale, middle - 4 * scale, centre + half + 3 * scale, middle + 4 * scale))
+                ? Optional.of(Box.between(
+                        centre - half - 3 * scale, middle - 4 * scale, centre + half + 3 * scale, middle + 4 * scale))
                 : Optional.empty();
     }
 }

@@ -85,7 +85,9 @@ final class TextFaults {
 
     /** Texts differ in their words only if no reading of one is a reading of the other. */
     boolean sameWords(Pair pair) {
-        return readAlike(pair) || drawnAlike(pair) || !Collections.disjoint(spellings(pair.expected()), spellings(pair.actual()));
+        return readAlike(pair)
+                || drawnAlike(pair)
+                || !Collections.disjoint(spellings(pair.expected()), spellings(pair.actual()));
     }
 
     private Set<String> spellings(Item text) {
@@ -106,14 +108,18 @@ final class TextFaults {
     List<Fault> of(Pair pair, boolean sameWords) {
         List<Fault> faults = new ArrayList<>();
         colour(pair.expected(), pair.actual())
-                .or(() -> colour(pair.actual(), pair.expected()).map(fault -> new Fault(fault.kind(), fault.was(), fault.is())))
+                .or(() -> colour(pair.actual(), pair.expected())
+                        .map(fault -> new Fault(fault.kind(), fault.was(), fault.is())))
                 .ifPresent(faults::add);
         if (sameWords) {
             size(pair).ifPresent(faults::add);
             weight(pair).ifPresent(faults::add);
             double lean = mean(pair.actual(), line -> line.slant) - mean(pair.expected(), line -> line.slant);
             if (Math.abs(lean) > 0.1 && pair.expected().first().marks > 2) {
-                faults.add(lean > 0 ? new Fault(Kind.CHANGED, "italic", "it upright") : new Fault(Kind.CHANGED, "upright", "it italic"));
+                faults.add(
+                        lean > 0
+                                ? new Fault(Kind.CHANGED, "italic", "it upright")
+                                : new Fault(Kind.CHANGED, "upright", "it italic"));
             }
         }
         return faults;
@@ -145,11 +151,12 @@ final class TextFaults {
         boolean judged = !Double.isNaN(usualHeight);
         double height = Math.log(taller(pair) / (judged ? usualHeight : 1));
         double width = Math.log(wider(pair) / (judged ? usualWidth : 1));
-        double least = !leeway.fonts() ? 0.03 : judged ? 0.06 : 0.09;
+        double least = !leeway.fonts() ? 0.03 : judged ? 0.08 : 0.1;
         boolean both = height * width > 0 && Math.abs(height) > least && Math.abs(width) > 0.7 * least;
         if (both || Math.abs(height) > 0.2) {
             long percent = Math.round(100 * Math.abs(Math.expm1(height)));
-            return Optional.of(new Fault(Kind.RESIZED, "about " + percent + (height > 0 ? "% larger" : "% smaller"), ""));
+            return Optional.of(
+                    new Fault(Kind.RESIZED, "about " + percent + (height > 0 ? "% larger" : "% smaller"), ""));
         }
         boolean stretched = Math.abs(width) > (judged ? 0.2 : 0.3) && Math.abs(pair.wider()) > 8 * leeway.scale();
         long percent = Math.round(100 * Math.abs(Math.expm1(width)));
@@ -163,7 +170,7 @@ final class TextFaults {
         double before = mean(pair.expected(), line -> line.stroke / line.spread);
         double after = mean(pair.actual(), line -> line.stroke / line.spread);
         double step = Math.abs(Math.log(after / before));
-        boolean changed = leeway.fonts() ? step > 0.26 && Math.min(before, after) < 0.5 : step > 0.1;
+        boolean changed = leeway.fonts() ? step > 0.21 && Math.min(before, after) < 0.5 : step > 0.1;
         return changed
                 ? Optional.of(new Fault(Kind.CHANGED, after > before ? "bolder" : "lighter in weight", ""))
                 : Optional.empty();
@@ -179,11 +186,15 @@ final class TextFaults {
 
     /** Its width on one line, with a space at each break. */
     private static double length(Item text) {
-        return text.lines.stream().mapToDouble(line -> line.box.width() + 1.5 * line.spread).sum();
+        return text.lines.stream()
+                .mapToDouble(line -> line.box.width() + 1.5 * line.spread)
+                .sum();
     }
 
     private static double mean(Item text, ToDoubleFunction<Line> measure) {
-        return text.lines.stream().mapToDouble(line -> line.mass * measure.applyAsDouble(line)).sum()
+        return text.lines.stream()
+                        .mapToDouble(line -> line.mass * measure.applyAsDouble(line))
+                        .sum()
                 / text.lines.stream().mapToDouble(line -> line.mass).sum();
     }
 }

@@ -39,8 +39,7 @@ final class TextLines {
 
     /** Boxes around edges that stand close together in a row. */
     private static List<Rect> candidates(Mat grey, Scratch scratch) {
-        Mat steps = scratch.make(
-                out -> Imgproc.morphologyEx(grey, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
+        Mat steps = scratch.make(out -> Imgproc.morphologyEx(grey, out, Imgproc.MORPH_GRADIENT, scratch.square(1)));
         Mat gap = scratch.keep(Imgproc.getStructuringElement(Imgproc.MORPH_RECT, new Size(5, 1)));
         Mat edges = scratch.keep(new Mat());
         Mat labels = scratch.keep(new Mat());

@@ -1,12 +1,5 @@
 package dev.portproof.vrt;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Iterator;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import dev.portproof.core.ChildProcess;
 import dev.portproof.core.Problem;
 import java.io.IOException;
@@ -16,10 +9,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.opencv.core.Core;
@@ -77,7 +77,7 @@ public final class TextReader {
         return new TextReader(chosen.isEmpty() ? "tesseract" : chosen, "eng");
     }
 
-    /** @param wanted Tesseract's names for them, such as {@code deu+eng} */
+    /** Reads other languages, given by Tesseract's names for them, such as {@code deu+eng}. */
     public TextReader in(String wanted) {
         for (String language : wanted.split("\\+", -1)) {
             if (isInstalled() && !languages().contains(language)) {
@@ -104,7 +104,11 @@ public final class TextReader {
     public synchronized List<String> languages() {
         if (installed == null) {
             try {
-                installed = run("--list-langs").lines().skip(1).filter(name -> !name.equals("osd")).toList();
+                installed = run("--list-langs")
+                        .lines()
+                        .skip(1)
+                        .filter(name -> !name.equals("osd"))
+                        .toList();
             } catch (Problem.Blocked absent) {
                 installed = List.of();
             }
@@ -131,10 +135,14 @@ public final class TextReader {
                     String key = UUID.nameUUIDFromBytes(levels) + " " + box.width() + look + isSingle(line);
                     keys.add(key);
                     Optional.ofNullable(remembered.get(key))
-                            .ifPresentOrElse(known -> readings.put(key, known), () -> pages.put(key, page(line, box, levels, look, scratch)));
+                            .ifPresentOrElse(
+                                    known -> readings.put(key, known),
+                                    () -> pages.put(key, page(line, box, levels, look, scratch)));
                 }
             }
-            Iterator<Reading> fresh = pages.isEmpty() ? Collections.emptyIterator() : readPages(List.copyOf(pages.values())).iterator();
+            Iterator<Reading> fresh = pages.isEmpty()
+                    ? Collections.emptyIterator()
+                    : readPages(List.copyOf(pages.values())).iterator();
             pages.keySet().forEach(key -> readings.put(key, fresh.next()));
         }
         if (remembered.size() > REMEMBERED) {
@@ -156,19 +164,32 @@ public final class TextReader {
                 if (!Imgcodecs.imwritemulti(file.toString(), pages)) {
                     throw new IOException(file + " cannot be written");
                 }
-                String table = run(file.toString(), "stdout", "-l", languages, "--psm", "7", "--dpi", "300",
-                        "-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0");
+                String table = run(
+                        file.toString(),
+                        "stdout",
+                        "-l",
+                        languages,
+                        "--psm",
+                        "7",
+                        "--dpi",
+                        "300",
+                        "-c",
+                        "tessedit_create_tsv=1",
+                        "-c",
+                        "tessedit_do_invert=0");
                 return parse(table, pages.size());
             } finally {
                 Files.deleteIfExists(file);
             }
         } catch (IOException e) {
-            throw new Problem.Blocked("Cannot hand a picture to Tesseract: " + e, "Free some space for temporary files.", e);
+            throw new Problem.Blocked(
+                    "Cannot hand a picture to Tesseract: " + e, "Free some space for temporary files.", e);
         }
     }
 
     private String run(String... arguments) {
-        ProcessBuilder command = new ProcessBuilder(Stream.concat(Stream.of(program), Stream.of(arguments)).toList());
+        ProcessBuilder command = new ProcessBuilder(
+                Stream.concat(Stream.of(program), Stream.of(arguments)).toList());
         // Its own threads only slow it down on single lines.
         command.environment().put("OMP_THREAD_LIMIT", "1");
         ChildProcess.Outcome outcome = ChildProcess.run(command, DEADLINE);
@@ -185,7 +206,12 @@ public final class TextReader {
 
     private static Reading once(Reading thrice) {
         int[] letters = thrice.words.replace(" ", "").codePoints().toArray();
-        return letters.length == 3 && Arrays.stream(letters).map(Character::toLowerCase).distinct().count() == 1
+        return letters.length == 3
+                        && Arrays.stream(letters)
+                                        .map(Character::toLowerCase)
+                                        .distinct()
+                                        .count()
+                                == 1
                 ? new Reading(Character.toString(letters[0]), Math.max(thrice.confidence, 80))
                 : NOTHING;
     }
@@ -195,9 +221,11 @@ public final class TextReader {
         drawn.put(0, 0, levels);
         Mat page = scratch.make(out -> Core.repeat(drawn, 1, isSingle(line) ? 3 : 1, out));
         double factor = look.height / (double) line.box.height();
-        Size size = new Size(Math.min(8000, Math.ceil(page.cols() * factor * look.stretch)), Math.ceil(page.rows() * factor));
+        Size size = new Size(
+                Math.min(8000, Math.ceil(page.cols() * factor * look.stretch)), Math.ceil(page.rows() * factor));
         Imgproc.resize(page, page, size, 0, 0, factor < 1 ? Imgproc.INTER_AREA : Imgproc.INTER_CUBIC);
-        return scratch.make(out -> Core.copyMakeBorder(page, out, PADDING, PADDING, PADDING, PADDING, Core.BORDER_CONSTANT, Scalar.all(255)));
+        return scratch.make(out -> Core.copyMakeBorder(
+                page, out, PADDING, PADDING, PADDING, PADDING, Core.BORDER_CONSTANT, Scalar.all(255)));
     }
 
     /** A word's row holds its page in the second column, and ends with its confidence and its text. */
@@ -212,7 +240,9 @@ public final class TextReader {
             double letters = row.stream().mapToInt(cells -> cells[11].length()).sum();
             readings.add(new Reading(
                     row.stream().map(cells -> cells[11].strip()).collect(Collectors.joining(" ")),
-                    row.stream().mapToDouble(cells -> Double.parseDouble(cells[10]) * cells[11].length() / letters).sum()));
+                    row.stream()
+                            .mapToDouble(cells -> Double.parseDouble(cells[10]) * cells[11].length() / letters)
+                            .sum()));
         }
         return readings;
     }

@@ -34,7 +34,8 @@ record Words(int scale, String reference) {
     }
 
     String place(Box box) {
-        return size(box) + " at x " + Math.round(box.x() / (double) scale) + ", y " + Math.round(box.y() / (double) scale);
+        return size(box) + " at x " + Math.round(box.x() / (double) scale) + ", y "
+                + Math.round(box.y() / (double) scale);
     }
 
     static String quoted(String text) {

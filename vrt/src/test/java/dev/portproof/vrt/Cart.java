@@ -48,7 +48,13 @@ final class Cart {
         pen.fillRect(0, 0, 320, 360);
         text("Basket", 16, 44, titleSize, titleStyle, 0);
         pen.setColor(new Color(0xFF9500));
-        pen.fillRoundRect(280 - iconSize / 2, 36 - iconSize / 2, iconSize, iconSize, roundIcon ? iconSize : 0, roundIcon ? iconSize : 0);
+        pen.fillRoundRect(
+                280 - iconSize / 2,
+                36 - iconSize / 2,
+                iconSize,
+                iconSize,
+                roundIcon ? iconSize : 0,
+                roundIcon ? iconSize : 0);
         pen.translate(0, margin);
         pen.setColor(Color.WHITE);
         pen.fillRoundRect(16, 64, 288, 132, 20, 20);
@@ -60,18 +66,33 @@ final class Cart {
             text(note.get(i), 32, 218 + 16 * i, 13, Font.PLAIN, 0x6E6E73);
         }
         text("Checkout", 32, 290 + linkDrop, 17, Font.PLAIN, link);
-        return new Shot(Page.save(image, "png", folder), listed ? new Snapshot(new Viewport(320, 360, 3), elements, null) : null);
+        return new Shot(
+                Page.save(image, "png", folder),
+                listed ? new Snapshot(new Viewport(320, 360, 3), elements, null) : null);
     }
 
     private void text(String words, int x, int y, int size, int style, int colour) {
         Shape letters = new AffineTransform(width, 0, 0, 1, x, y)
-                .createTransformedShape(new Font(Font.SANS_SERIF, style, size).createGlyphVector(pen.getFontRenderContext(), words).getOutline());
+                .createTransformedShape(new Font(Font.SANS_SERIF, style, size)
+                        .createGlyphVector(pen.getFontRenderContext(), words)
+                        .getOutline());
         pen.setColor(new Color(colour));
         pen.fill(letters);
         Rectangle2D box = letters.getBounds2D();
         elements.add(new Element(
-                elements.size(), null, Element.Role.TEXT, words.equals("Checkout") ? "pay" : null, words, null, null,
-                new Bounds(box.getX(), box.getY() + pen.getTransform().getTranslateY() / 3, box.getWidth(), box.getHeight()),
-                Element.Visibility.PAINTED, List.of()));
+                elements.size(),
+                null,
+                Element.Role.TEXT,
+                words.equals("Checkout") ? "pay" : null,
+                words,
+                null,
+                null,
+                new Bounds(
+                        box.getX(),
+                        box.getY() + pen.getTransform().getTranslateY() / 3,
+                        box.getWidth(),
+                        box.getHeight()),
+                Element.Visibility.PAINTED,
+                List.of()));
     }
 }

@@ -26,8 +26,12 @@ class CrossModeTest {
         return Stream.of(
                 defect("The text is ‘\\$79.00’; iOS has ‘\\$19.00’.", cart -> cart.total = "$79.00"),
                 defect("‘Honey’ is missing.", cart -> cart.rows = cart.rows.subList(0, 2)),
-                defect("‘Sold out’ is extra; iOS does not have it.", cart -> cart.note = List.of(cart.note.get(0), cart.note.get(1), "Sold out")),
-                defect("‘Oat biscuits’ comes after ‘Honey’; iOS has it before.", cart -> cart.rows = List.of("Green tea", "Honey", "Oat biscuits")),
+                defect(
+                        "‘Sold out’ is extra; iOS does not have it.",
+                        cart -> cart.note = List.of(cart.note.get(0), cart.note.get(1), "Sold out")),
+                defect(
+                        "‘Oat biscuits’ comes after ‘Honey’; iOS has it before.",
+                        cart -> cart.rows = List.of("Green tea", "Honey", "Oat biscuits")),
                 defect("‘Checkout’ is 12 pt lower and #0A84FF; iOS has #007AFF.", cart -> {
                     cart.linkDrop = 12;
                     cart.link = 0x0A84FF;
@@ -89,6 +93,7 @@ class CrossModeTest {
 
     private Compared compare(Shot expected, Shot actual, TextReader reader) {
         Comparing how = new Comparing(Mode.CROSS, false, List.of(), null, reader, "iOS");
-        return (Compared) Pictures.compare(expected, actual, how, folder.resolve("diff.png"), folder.resolve("both.png"));
+        return (Compared)
+                Pictures.compare(expected, actual, how, folder.resolve("diff.png"), folder.resolve("both.png"));
     }
 }

@@ -24,6 +24,7 @@ final class Page {
         box(0, 0, image.getWidth(), image.getHeight(), background);
         pen.scale(scale, scale);
         pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        pen.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
     }
 
     Page text(String text, int size, int colour, double offset) {

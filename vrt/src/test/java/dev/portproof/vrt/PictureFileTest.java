@@ -1,13 +1,5 @@
 package dev.portproof.vrt;
 
-import org.opencv.core.Core;
-import org.opencv.core.CvType;
-import org.opencv.core.Mat;
-import org.opencv.core.MatOfInt;
-import org.opencv.core.Scalar;
-import org.opencv.core.Size;
-import org.opencv.imgcodecs.Imgcodecs;
-import org.opencv.imgproc.Imgproc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +15,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.opencv.core.Core;
+import org.opencv.core.CvType;
+import org.opencv.core.Mat;
+import org.opencv.core.MatOfInt;
+import org.opencv.core.Scalar;
+import org.opencv.core.Size;
+import org.opencv.imgcodecs.Imgcodecs;
+import org.opencv.imgproc.Imgproc;
 
 class PictureFileTest {
     @TempDir
@@ -67,7 +67,8 @@ class PictureFileTest {
 
     @Test
     void refusesAPngWithAChangedByte() throws IOException {
-        byte[] bytes = Files.readAllBytes(new Page(3, 0xFFFFFF).text("Cart", 17, 0, 0).save(folder));
+        byte[] bytes =
+                Files.readAllBytes(new Page(3, 0xFFFFFF).text("Cart", 17, 0, 0).save(folder));
         bytes[bytes.length / 2] ^= 1;
         assertRefused(bytes, "is damaged");
     }

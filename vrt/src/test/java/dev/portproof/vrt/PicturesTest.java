@@ -1,13 +1,11 @@
 package dev.portproof.vrt;
 
-import dev.portproof.core.Viewport;
-import dev.portproof.core.Mask;
-import dev.portproof.core.Bounds;
-import java.util.List;
-import java.util.function.Function;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.portproof.core.Bounds;
+import dev.portproof.core.Mask;
+import dev.portproof.core.Viewport;
 import dev.portproof.vrt.PictureComparison.Compared;
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -21,6 +19,8 @@ import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,7 +76,8 @@ class PicturesTest {
     void aLostHairlineDiffers() {
         assertThat(compare(new Page(1, WHITE).box(16, 40, 184, 1, 0xE5E5EA), new Page(1, WHITE))
                         .regions())
-                .map(Region::box).containsExactly(new Box(16, 40, 184, 1));
+                .map(Region::box)
+                .containsExactly(new Box(16, 40, 184, 1));
     }
 
     @Test
@@ -126,7 +127,8 @@ class PicturesTest {
                         .differs())
                 .isFalse();
         assertThat(compare(new Page(1, WHITE).save(folder), stored).regions())
-                .map(Region::box).containsExactly(new Box(0, 0, 50, 30));
+                .map(Region::box)
+                .containsExactly(new Box(0, 0, 50, 30));
     }
 
     @Test
@@ -143,7 +145,8 @@ class PicturesTest {
         Path other = Page.save(page.image.getSubimage(0, 0, 197, 92), "png", folder);
         Path diff = folder.resolve("diff.png");
         assertThat(Pictures.compare(page.save(folder), other, diff))
-                .isEqualTo(new PictureComparison.DifferentDevices(new Viewport(200, 100, 1), new Viewport(197, 92, 1), diff));
+                .isEqualTo(new PictureComparison.DifferentDevices(
+                        new Viewport(200, 100, 1), new Viewport(197, 92, 1), diff));
         assertThat(diff).exists();
     }
 
@@ -153,7 +156,7 @@ class PicturesTest {
         Page before = new Page(expected, 0xF2F2F7).box(10, 20, 180, 50, WHITE).text("Total $19.00", 17, 0, 0);
         Page same = new Page(actual, 0xF2F2F7).box(10, 20, 180, 50, WHITE).text("Total $19.00", 17, 0, 0);
         Compared result = compare(before, same);
-        assertThat(result.differs()).isFalse();
+        assertThat(result.regions()).isEmpty();
         assertThat(result.notes()).singleElement().asString().contains("in points");
         assertThat(compare(before, same.box(150, 30, 20, 10, 0x007AFF)).regions())
                 .map(Region::box)
@@ -164,22 +167,32 @@ class PicturesTest {
     void whatMovedSidewaysIsOneMove() {
         Page before = new Page(1, WHITE).box(20, 10, 30, 8, 0).box(20, 60, 12, 20, 0x007AFF);
         Page after = new Page(1, WHITE).box(26, 10, 30, 8, 0).box(26, 60, 12, 20, 0x007AFF);
-        assertThat(compare(before, after).regions()).map(Region::message).containsExactly("Content is 6 pt further right.");
+        assertThat(compare(before, after).regions())
+                .map(Region::message)
+                .containsExactly("Content is 6 pt further right.");
     }
 
     @Test
     void aMaskHidesOnlyWhatLiesUnderIt() {
         Shot before = new Shot(new Page(1, WHITE).save(folder), null);
-        Shot after = new Shot(new Page(1, WHITE).box(10, 10, 20, 20, 0).box(150, 60, 9, 9, 0).save(folder), null);
+        Shot after = new Shot(
+                new Page(1, WHITE).box(10, 10, 20, 20, 0).box(150, 60, 9, 9, 0).save(folder), null);
         Function<Bounds, PictureComparison> masked = bounds -> Pictures.compare(
                 before,
                 after,
-                new Comparing(Comparing.Mode.STRICT, false, List.of(new Mask("avatar", bounds)), null, TextReader.standard(), "iOS"),
+                new Comparing(
+                        Comparing.Mode.STRICT,
+                        false,
+                        List.of(new Mask("avatar", bounds)),
+                        null,
+                        TextReader.standard(),
+                        "iOS"),
                 folder.resolve("diff.png"),
                 folder.resolve("both.png"));
         Compared result = (Compared) masked.apply(new Bounds(0, 0, 50, 40));
         assertThat(result.regions()).map(Region::box).containsExactly(new Box(150, 60, 9, 9));
-        assertThat(result.masks()).containsExactly(new PictureComparison.Masked("avatar", false, new Box(0, 0, 50, 40), 0.1));
+        assertThat(result.masks())
+                .containsExactly(new PictureComparison.Masked("avatar", false, new Box(0, 0, 50, 40), 0.1));
         assertThatThrownBy(() -> masked.apply(new Bounds(0, 0, 900, 900))).hasMessageContaining("hide all");
     }
 

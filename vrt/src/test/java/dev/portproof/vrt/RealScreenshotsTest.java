@@ -1,16 +1,16 @@
 package dev.portproof.vrt;
 
-import java.util.List;
-import java.io.IOException;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.portproof.vrt.PictureComparison.Compared;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,16 +47,20 @@ class RealScreenshotsTest {
 
     @Test
     void displayP3IsConvertedAndOnlyTheVersionLineDiffers() {
-        Pixels converted = PictureFile.read(SCREENSHOTS.resolve("about-b-p3-16bit.png")).pixels();
+        Pixels converted =
+                PictureFile.read(SCREENSHOTS.resolve("about-b-p3-16bit.png")).pixels();
         assertThat(Colours.apart(converted.at(455, 640), 0x18BCF2)).isLessThanOrEqualTo(1);
         assertThat(regions("about-a-srgb8", "about-b-p3-16bit"))
                 .singleElement()
-                .satisfies(line -> assertThat(line.box().shareIn(Box.between(420, 783, 747, 828))).isOne());
+                .satisfies(line -> assertThat(line.box().shareIn(Box.between(420, 783, 747, 828)))
+                        .isOne());
     }
 
     @Test
     void aChangedMarginIsOneFinding() {
-        assertThat(regions("privacy-a", "privacy-b-shifted")).map(Region::message).containsExactly("Content is 35 pt lower.");
+        assertThat(regions("privacy-a", "privacy-b-shifted"))
+                .map(Region::message)
+                .containsExactly("Content is 35 pt lower.");
     }
 
     @Test
@@ -75,7 +79,9 @@ class RealScreenshotsTest {
 
     @Test
     void rowsThatLookAlikeAreNoShift() {
-        assertThat(regions("radio-a-empty-dark", "radio-b-selected-dark")).map(Region::kind).containsExactly(Region.Kind.CHANGED);
+        assertThat(regions("radio-a-empty-dark", "radio-b-selected-dark"))
+                .map(Region::kind)
+                .containsExactly(Region.Kind.CHANGED);
     }
 
     @Test
@@ -90,8 +96,12 @@ class RealScreenshotsTest {
             Pixels picture = PictureFile.read(SCREENSHOTS.resolve(name)).pixels();
             int scale = Screens.scale(picture.size());
             assertThat(scale).as(name).isEqualTo(name.matches(".*(2x|ipad).*") ? 2 : 3);
-            assertThat(SystemBars.statusBar(picture, scale).isPresent()).as(name).isEqualTo(name.matches("(saved|owl).*"));
-            assertThat(SystemBars.homeIndicator(picture, scale).isPresent()).as(name).isEqualTo(name.startsWith("owl"));
+            assertThat(SystemBars.statusBar(picture, scale).isPresent())
+                    .as(name)
+                    .isEqualTo(name.matches("(saved|owl).*"));
+            assertThat(SystemBars.homeIndicator(picture, scale).isPresent())
+                    .as(name)
+                    .isEqualTo(name.startsWith("owl"));
         }
     }
 
@@ -100,12 +110,16 @@ class RealScreenshotsTest {
         Path form = SCREENSHOTS.resolve("card-form-en.png");
         BufferedImage changed = ImageIO.read(form.toFile());
         changed.createGraphics().copyArea(27, 30, 60, 36, 120, 0);
-        assertThat(Pictures.compare(form, Page.save(changed, "png", folder), folder.resolve("diff.png")).differs()).isTrue();
+        assertThat(Pictures.compare(form, Page.save(changed, "png", folder), folder.resolve("diff.png"))
+                        .differs())
+                .isTrue();
     }
 
     @Test
     void aMissingLabelIsOneRegion() {
-        assertThat(regions("qr-b-label-present-alpha", "qr-a-label-missing-alpha")).map(Region::kind).containsExactly(Region.Kind.MISSING);
+        assertThat(regions("qr-b-label-present-alpha", "qr-a-label-missing-alpha"))
+                .map(Region::kind)
+                .containsExactly(Region.Kind.MISSING);
     }
 
     @ParameterizedTest
