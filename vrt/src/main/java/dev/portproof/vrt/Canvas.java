@@ -97,8 +97,8 @@ final class Canvas {
     boolean allHidden() {
         return hidden.stream().mapToLong(Box::area).sum() >= expected.box().area()
                 && IntStream.range(0, expected.box().area())
-                        .allMatch(at ->
-                                hidden.stream().anyMatch(box -> box.meets(new Box(at % expected.width, at / expected.width, 1, 1))));
+                        .allMatch(at -> hidden.stream()
+                                .anyMatch(box -> box.meets(new Box(at % expected.width, at / expected.width, 1, 1))));
     }
 
     /** A vivid colour stored in another gamut comes back with its weakest channel several levels off, which nobody sees. */

@@ -42,13 +42,15 @@ final class Movements {
     private List<Group> swaps() {
         List<Group> swaps = new ArrayList<>();
         List<Pair> named = open.stream()
-                .sorted(Comparator.comparing((Pair pair) -> !pair.isText()).thenComparingInt(pair -> pair.expected().box.x() / (16 * leeway.scale())))
+                .sorted(Comparator.comparing((Pair pair) -> !pair.isText())
+                        .thenComparingInt(pair -> pair.expected().box.x() / (16 * leeway.scale())))
                 .filter(pair -> pair.isText() || pair.expected().sort == Item.Sort.PICTURE)
                 .toList();
         for (Pair one : named) {
             named.stream()
                     .filter(other -> open.contains(one) && open.contains(other) && swapped(one, other))
-                    .max(Comparator.comparingLong(other -> Math.round(offset(other).length() / (4 * leeway.scale()))))
+                    .max(Comparator.comparingLong(
+                            other -> Math.round(offset(other).length() / (4 * leeway.scale()))))
                     .ifPresent(other -> swaps.add(swap(one, other)));
         }
         return swaps;

@@ -1,16 +1,16 @@
 package dev.portproof.vrt;
 
-import java.util.Objects;
-import java.util.stream.IntStream;
 import dev.portproof.vrt.Item.Sort;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 
 /**
  * Matches the items of two scenes. Texts that stand once on each side go first, and tell how far each part of the screen
@@ -49,14 +49,16 @@ final class Pairing {
         actual.items.forEach(item -> sketches.put(item, sketch(item, actual.picture)));
         accept(priced((one, other) -> one.sort == Sort.PICTURE ? asShapes(one, other) : NEVER));
         // Rows that swap places take their pictures along, and leave the lines between them where they are.
-        anchors.removeIf(one -> one.isText() && pairs.stream().anyMatch(other -> other.isText() && crossed(one, other)));
+        anchors.removeIf(one ->
+                one.isText() && pairs.stream().anyMatch(other -> other.isText() && crossed(one, other)));
         accept(priced(this::asShapes));
     }
 
     private static boolean crossed(Pair one, Pair other) {
         return one.expected().box.gapY(other.expected().box) > 0
                 && one.actual().box.gapY(other.actual().box) > 0
-                && (one.expected().box.y() < other.expected().box.y()) != (one.actual().box.y() < other.actual().box.y());
+                && (one.expected().box.y() < other.expected().box.y())
+                        != (one.actual().box.y() < other.actual().box.y());
     }
 
     /** How much ink a picture has in each cell of a coarse grid, which is enough to tell one icon from the next. */
@@ -67,7 +69,9 @@ final class Pairing {
         for (int at = 0; item.sort == Sort.PICTURE && at < samples * samples; at++) {
             int column = at % samples;
             int row = at / samples;
-            int colour = picture.at(item.box.x() + (2 * column + 1) * item.box.width() / (2 * samples), item.box.y() + (2 * row + 1) * item.box.height() / (2 * samples));
+            int colour = picture.at(
+                    item.box.x() + (2 * column + 1) * item.box.width() / (2 * samples),
+                    item.box.y() + (2 * row + 1) * item.box.height() / (2 * samples));
             cells[row / 4 * SKETCH + column / 4] += Math.min(1, Colours.apart(colour, item.ground) / contrast) / 16;
         }
         return cells;
@@ -76,7 +80,10 @@ final class Pairing {
     private boolean drawnAlike(Item one, Item other) {
         double[] first = Objects.requireNonNull(sketches.get(one));
         double[] second = Objects.requireNonNull(sketches.get(other));
-        return IntStream.range(0, first.length).mapToDouble(i -> Math.abs(first[i] - second[i])).sum() < 0.08 * first.length;
+        return IntStream.range(0, first.length)
+                        .mapToDouble(i -> Math.abs(first[i] - second[i]))
+                        .sum()
+                < 0.08 * first.length;
     }
 
     /** Takes the cheapest offers first. */

@@ -47,7 +47,8 @@ final class ShapeFaults {
         Sort sort = sort(pair);
         boolean recoloured = Colours.visiblyApart(one.colour, other.colour)
                         > (sort == Sort.PANEL ? Colours.INVISIBLE : Leeway.COLOUR)
-                && ((sort == Sort.RULE || sort == Sort.OUTLINE) ? !sameStroke(one, other)
+                && ((sort == Sort.RULE || sort == Sort.OUTLINE)
+                        ? !sameStroke(one, other)
                         : gone(one, expected, other, actual) || gone(other, actual, one, expected));
         if (recoloured) {
             faults.add(Fault.colour(one.colour, other.colour));

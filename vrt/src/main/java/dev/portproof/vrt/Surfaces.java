@@ -1,9 +1,9 @@
 package dev.portproof.vrt;
 
-import java.util.Collections;
-import java.util.Comparator;
 import dev.portproof.vrt.Item.Sort;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.opencv.core.Core;
 import org.opencv.core.CvType;
@@ -125,7 +125,11 @@ final class Surfaces {
                 box.y() - rim(x, box.y(), 0, -1),
                 box.right() + rim(box.right() - 1, y, 1, 0),
                 box.bottom() + rim(x, box.bottom() - 1, 0, 1));
-        return new Item(Sort.PANEL, whole.within(picture.box()), own.commonest(), around(whole.grown(2 * scale + RIM), own.commonest()));
+        return new Item(
+                Sort.PANEL,
+                whole.within(picture.box()),
+                own.commonest(),
+                around(whole.grown(2 * scale + RIM), own.commonest()));
     }
 
     /** How many pixels beyond a smooth area's last one still have more of its colour than of its neighbour's. */
@@ -165,9 +169,14 @@ final class Surfaces {
 
     /** The thinnest part of a line runs on beneath its thicker ones. */
     private void add(Blob blob, int[] labels) {
-        List<Item> parts = stretches(blob, labels).stream().map(part -> mark(part, labels)).toList();
-        Item thinnest = Collections.min(parts, Comparator.comparingInt((Item part) -> part.box.height()).thenComparingInt(part -> -part.box.width()));
-        List<Item> thicker = parts.stream().filter(part -> part.box.height() > thinnest.box.height() + 1).toList();
+        List<Item> parts =
+                stretches(blob, labels).stream().map(part -> mark(part, labels)).toList();
+        Item thinnest = Collections.min(
+                parts,
+                Comparator.comparingInt((Item part) -> part.box.height()).thenComparingInt(part -> -part.box.width()));
+        List<Item> thicker = parts.stream()
+                .filter(part -> part.box.height() > thinnest.box.height() + 1)
+                .toList();
         marks.addAll(thicker.isEmpty() ? parts : thicker);
         if (!thicker.isEmpty()) {
             Box whole = new Box(blob.box().x(), thinnest.box.y(), blob.box().width(), thinnest.box.height());
