@@ -70,6 +70,28 @@ build_product() {
   for old in "$cache"/builds/*; do [ "$newest" -nt "$old" ] || newest=$old; done
   for old in "$cache"/builds/*; do [ "$old" = "$newest" ] || rm -rf "$old"; done
   mv "$draft" "$product"
+  archive_classes "$product"
+}
+
+# Runs the product in this folder once, to leave the archive of classes that its launcher starts from. The archive names
+# the folder, and all works without it.
+archive_classes() {
+  local out side
+  out=$(mktemp -d) || return 0
+  rm -f "$1/lib/portproof.jsa"
+  for side in head tail; do
+    mkdir "$out/$side"
+    cp "$root/cli/src/main/resources/dev/portproof/cli/sample.png" "$out/$side/"
+    cp "$(find "$root/reference/baselines" -name '*.webp' | sort | sed -n "$([ $side = head ] && echo 1 || echo '$')p")" \
+      "$out/$side/screen.webp" 2>/dev/null || true
+  done
+  (
+    cd "$out" || exit
+    JAVA_TOOL_OPTIONS=-XX:DumpLoadedClassList=classes "$1/bin/portproof" vrt compare head tail --out . --json || true
+    "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=archive \
+      -cp "$1/lib/portproof.jar" && mv archive "$1/lib/.portproof.jsa" && mv "$1/lib/.portproof.jsa" "$1/lib/portproof.jsa"
+  ) >/dev/null 2>&1 || true
+  rm -rf "$out"
 }
 
 as_root() {

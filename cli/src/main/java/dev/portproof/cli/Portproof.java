@@ -1,5 +1,7 @@
 package dev.portproof.cli;
 
+import dev.portproof.core.Json;
+import dev.portproof.core.Bounds;
 import dev.portproof.core.Problem;
 import dev.portproof.core.TypedPath;
 import java.io.FileDescriptor;
@@ -47,6 +49,10 @@ public final class Portproof {
     public static void main(String[] args) {
         // Whatever a library prints must not end up in the JSON.
         System.setOut(System.err);
+        // The JSON library is slow to start, and one core is idle while the arguments are parsed.
+        Thread early = new Thread(() -> Json.text(new Bounds(0, 0, 0, 0)));
+        early.setDaemon(true);
+        early.start();
         Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), List.of(args));
         Runtime.getRuntime().addShutdownHook(new Thread(terminal::cancel));
         int exitCode = run(terminal, args);

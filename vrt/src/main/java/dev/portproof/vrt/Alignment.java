@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  */
 final class Alignment {
     private static final int STRIPS = 24;
-    private static final int VOTERS = 240;
+    private static final int VOTERS = 160;
     private static final int CANDIDATES = 20;
     /** The cost of starting a band, where a strip of a row that does not match costs 2. */
     private static final int SWITCH = 60;
@@ -40,7 +40,7 @@ final class Alignment {
                 actual[y] = y > 0 && after.rows[y] == after.rows[y - 1] ? actual[y - 1] : strips(after.rows[y]);
             }
         }
-        noise = 3 * Colours.INVISIBLE * (before.width / STRIPS + 1);
+        noise = 3 * Colours.INVISIBLE * (before.width / STRIPS / 3 + 1);
     }
 
     /**
@@ -79,11 +79,12 @@ final class Alignment {
         return new Found(bands, surplus, reached);
     }
 
+    /** The brightness of each strip, from every third pixel. */
     private static int[] strips(int[] row) {
         int[] sums = new int[STRIPS];
         for (int strip = 0; strip < STRIPS; strip++) {
             int sum = 0;
-            for (int x = strip * row.length / STRIPS, end = (strip + 1) * row.length / STRIPS; x < end; x++) {
+            for (int x = strip * row.length / STRIPS, end = (strip + 1) * row.length / STRIPS; x < end; x += 3) {
                 sum += (row[x] >> 16) + (row[x] >> 8 & 255) + (row[x] & 255);
             }
             sums[strip] = sum;

@@ -6,6 +6,8 @@ package dev.portproof.vrt;
  */
 final class ChangedRatio {
     private static final double LIMIT = 35215 * 0.1 * 0.1;
+    private static final int[] ACROSS = {-1, -1, -1, 0, 0, 1, 1, 1};
+    private static final int[] DOWN = {-1, 0, 1, -1, 1, -1, 0, 1};
 
     private ChangedRatio() {}
 
@@ -35,12 +37,12 @@ final class ChangedRatio {
         int[] one = expected.rows[y];
         int[] other = actual.rows[y];
         int count = 0;
-        for (int x = Pixels.nextDifference(one, other, 0);
-                x < one.length;
-                x = Pixels.nextDifference(one, other, x + 1)) {
-            if (far(one[x], other[x]) && !onSlope(expected, actual, x, y) && !onSlope(actual, expected, x, y)) {
-                count++;
+        for (int x = Pixels.nextDifference(one, other, 0); x < one.length; ) {
+            int end = Pixels.runEnd(one, other, x);
+            for (int at = far(one[x], other[x]) ? x : end; at < end; at++) {
+                count += onSlope(expected, actual, at, y) || onSlope(actual, expected, at, y) ? 0 : 1;
             }
+            x = Pixels.nextDifference(one, other, end);
         }
         return count;
     }
@@ -67,8 +69,8 @@ final class ChangedRatio {
         int lightest = darkest;
         int dark = -1;
         int light = -1;
-        for (int k = 0; k < 9; k++) {
-            int luma = Colours.luma(picture.at(x + k / 3 - 1, y + k % 3 - 1));
+        for (int k = 0; k < DOWN.length; k++) {
+            int luma = Colours.luma(picture.rows[y + DOWN[k]][x + ACROSS[k]]);
             if (luma < darkest) {
                 darkest = luma;
                 dark = k;
@@ -79,25 +81,29 @@ final class ChangedRatio {
         }
         return dark >= 0
                 && light >= 0
-                && (solidInBoth(picture, other, x + dark / 3 - 1, y + dark % 3 - 1)
-                        || solidInBoth(picture, other, x + light / 3 - 1, y + light % 3 - 1));
+                && (solidInBoth(picture, other, x + ACROSS[dark], y + DOWN[dark])
+                        || solidInBoth(picture, other, x + ACROSS[light], y + DOWN[light]));
     }
 
     private static boolean solidInBoth(Pixels one, Pixels other, int x, int y) {
         return solid(one, x, y) && solid(other, x, y);
     }
 
-    /** Whether at least three of its neighbours equal it. */
+    /** Whether at least three of its neighbours equal it, or it lies on the border. */
     private static boolean solid(Pixels picture, int x, int y) {
-        int middle = Math.max(0, Math.min(picture.width - 1, x));
-        int left = Math.max(0, middle - 1);
-        int right = Math.min(picture.width - 1, middle + 1);
-        int colour = picture.row(y)[middle];
-        int equal = 0;
-        for (int near = y - 1; near <= y + 1; near++) {
-            int[] row = picture.row(near);
-            equal += (row[left] == colour ? 1 : 0) + (row[middle] == colour ? 1 : 0) + (row[right] == colour ? 1 : 0);
+        if (x < 1 || y < 1 || x >= picture.width - 1 || y >= picture.height - 1) {
+            return true;
         }
-        return equal > 3;
+        int[] row = picture.rows[y];
+        int colour = row[x];
+        if (row[x - 1] == colour && row[x + 1] == colour && (picture.rows[y - 1][x] == colour || picture.rows[y + 1][x] == colour)) {
+            return true;
+        }
+        int equal = (row[x - 1] == colour ? 1 : 0) + (row[x + 1] == colour ? 1 : 0);
+        for (int near = y - 1; near <= y + 1 && equal < 3; near += 2) {
+            row = picture.rows[near];
+            equal += (row[x - 1] == colour ? 1 : 0) + (row[x] == colour ? 1 : 0) + (row[x + 1] == colour ? 1 : 0);
+        }
+        return equal >= 3;
     }
 }

@@ -12,7 +12,8 @@ import java.util.List;
  * place. New, lost or recoloured ink does not, however little of it there is. Only cells with unequal pixels are tried.
  */
 final class Changes {
-    private static final int CELL = 12;
+    private static final int CELL_BITS = 3;
+    private static final int CELL = 1 << CELL_BITS;
     /** Two passes of this box filter soften as a Gaussian of 2 pixels does. */
     private static final int BOX = 5;
 
@@ -43,28 +44,30 @@ final class Changes {
         counts = new int[columns * ((expected.height + CELL - 1) / CELL)];
         extents = new int[counts.length];
         sure = new boolean[counts.length];
+        int[] unequal = new int[columns];
         for (int y = 0; y < expected.height; y++) {
-            note(y);
-        }
-    }
-
-    private void note(int y) {
-        int[] one = expected.rows[y];
-        int[] other = actual.rows[y];
-        int first = y / CELL * columns;
-        int rowBit = 1 << (CELL + y % CELL);
-        for (int x = Pixels.nextDifference(one, other, 0);
-                x < one.length;
-                x = Pixels.nextDifference(one, other, x + 1)) {
-            if (Colours.apart(one[x], other[x]) > Colours.INVISIBLE) {
-                counts[first + x / CELL]++;
-                extents[first + x / CELL] |= rowBit | 1 << (x % CELL);
+            if (y == 0 || expected.rows[y] != expected.rows[y - 1] || actual.rows[y] != actual.rows[y - 1]) {
+                note(expected.rows[y], actual.rows[y], unequal);
+            }
+            for (int column = 0, cell = y / CELL * columns; column < columns; column++, cell++) {
+                if (unequal[column] != 0) {
+                    counts[cell] += Integer.bitCount(unequal[column]);
+                    extents[cell] |= unequal[column] | 1 << (CELL + y % CELL);
+                }
             }
         }
     }
 
-    boolean any() {
-        return Arrays.stream(counts).anyMatch(count -> count > 0);
+    /** Sets a bit for each pixel of the row that is visibly unequal. */
+    private static void note(int[] one, int[] other, int[] unequal) {
+        Arrays.fill(unequal, 0);
+        for (int x = Pixels.nextDifference(one, other, 0); x < one.length; ) {
+            int end = Pixels.runEnd(one, other, x);
+            for (int at = Colours.apart(one[x], other[x]) > Colours.INVISIBLE ? x : end; at < end; at++) {
+                unequal[at >> CELL_BITS] |= 1 << (at & (CELL - 1));
+            }
+            x = Pixels.nextDifference(one, other, end);
+        }
     }
 
     /** @param gap changes up to this many pixels apart are one patch */

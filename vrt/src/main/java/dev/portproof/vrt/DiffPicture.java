@@ -98,14 +98,12 @@ final class DiffPicture {
     }
 
     private void fade(int[] row) {
-        int last = -1;
-        byte grey = 0;
-        for (int x = 0; x < row.length; x++) {
-            if (row[x] != last) {
-                last = row[x];
-                grey = (byte) ((Colours.luma(last) * (GREYS - 1) + 60_000) / 255_000);
+        for (int x = 0; x < row.length; ) {
+            int end = Pixels.runEnd(row, x);
+            byte grey = (byte) ((Colours.luma(row[x]) * (GREYS - 1) + 60_000) / 255_000);
+            while (x < end) {
+                faded[x++] = grey;
             }
-            faded[x] = grey;
         }
     }
 
@@ -136,10 +134,12 @@ final class DiffPicture {
     private void redden(int y, int left, int right) {
         int[] one = canvas.expected.rows[y];
         int[] other = aligned.rows[y];
-        for (int x = left; x < right && one != other; x++) {
-            if (one[x] != other[x] && Colours.apart(one[x], other[x]) > Colours.INVISIBLE) {
-                drawn[x] = RED;
+        for (int x = Pixels.nextDifference(one, other, left); x < right; ) {
+            int end = Math.min(right, Pixels.runEnd(one, other, x));
+            if (Colours.apart(one[x], other[x]) > Colours.INVISIBLE) {
+                Arrays.fill(drawn, x, end, RED);
             }
+            x = Pixels.nextDifference(one, other, end);
         }
     }
 

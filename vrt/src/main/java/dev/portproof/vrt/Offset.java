@@ -31,8 +31,10 @@ record Offset(int dx, int dy) {
         Offset best = null;
         for (int dy = -NEAR * scale; dy <= NEAR * scale && !edges.isEmpty(); dy++) {
             int span = (dy == 0 ? ACROSS : NEAR) * scale;
-            for (int dx = -span; dx <= span; dx++) {
-                if ((best == null || dx * dx + dy * dy < best.dx * best.dx + best.dy * best.dy)
+            int x = edges.get(0)[0];
+            int[] row = actual.row(edges.get(0)[1] + dy);
+            for (int dx = Math.max(-span, 1 - x); dx <= span && x + dx < row.length; dx++) {
+                if (row[x + dx] != row[x + dx - 1] && (best == null || dx * dx + dy * dy < best.dx * best.dx + best.dy * best.dy)
                         && carries(edges, dx, dy, expected, actual)) {
                     best = new Offset(dx, dy);
                 }
@@ -46,9 +48,9 @@ record Offset(int dx, int dy) {
         List<int[]> edges = new ArrayList<>();
         for (int y = box.y(); y < box.bottom(); y += 1 + box.height() / SAMPLES) {
             for (int x = box.x(); x <= box.right(); x++) {
-                int colour = expected.at(x, y);
-                int beside = expected.at(x - 1, y);
-                if (Colours.apart(colour, beside) > EDGE
+                int colour = expected.rows[y][Math.min(x, expected.width - 1)];
+                int beside = expected.rows[y][Math.max(0, x - 1)];
+                if (colour != beside && Colours.apart(colour, beside) > EDGE
                         && (colour != actual.at(x, y) || beside != actual.at(x - 1, y))) {
                     edges.add(new int[] {x, y});
                 }

@@ -134,6 +134,22 @@ final class Pixels {
         return new Pixels(moved);
     }
 
+    /** The first column after {@code from} that has another colour, or the row's length. */
+    static int runEnd(int[] row, int from) {
+        int next = from + 1;
+        if (next == row.length || row[next] != row[from]) {
+            return next;
+        }
+        int found = Arrays.mismatch(row, from, row.length - 1, row, next, row.length);
+        return found < 0 ? row.length : next + found;
+    }
+
+    /** The first column after {@code from} in which either row has another colour. */
+    static int runEnd(int[] one, int[] other, int from) {
+        int next = from + 1;
+        return next == one.length || other[next] != other[from] || one[next] != one[from] ? next : Math.min(runEnd(one, from), runEnd(other, from));
+    }
+
     /** The first column from {@code from} on in which two rows differ, or their length. */
     static int nextDifference(int[] one, int[] other, int from) {
         if (from < one.length && one[from] != other[from]) {

@@ -37,10 +37,10 @@ final class Placement {
                 leeway.allows(pair.left()) || leeway.allows(pair.right()) || leeway.allows(centre) || pushed(pair);
         double fromMiddle = pair.expected().box.centreX() - screen.centreX();
         int dx = Math.abs(fromMiddle) < 3 * leeway.scale() ? centre : fromMiddle < 0 ? pair.left() : pair.right();
-        if (pair.isText() && pair.expected().first().box.height() > 20 * leeway.scale()) {
-            // A large letter's side bearing differs between fonts by a point or more.
+        if (pair.isText() && leeway.fonts()) {
+            // A letter's side bearing differs between fonts, and grows with its size.
             held |= Math.abs(dx)
-                    <= leeway.offset() + 0.05 * pair.expected().first().box.height();
+                    <= leeway.offset() + 0.04 * pair.expected().first().box.height();
         }
         return new Offset(held ? 0 : dx, leeway.allows(dy) ? 0 : dy);
     }

@@ -1,9 +1,6 @@
 package dev.portproof.vrt;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
@@ -16,8 +13,9 @@ import java.util.zip.Inflater;
  * row. This one sees from the compressed form that a row repeats, and converts each run of one colour once.
  */
 final class PngFile {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
     private static final long LOW_BITS = 0x7f7f7f7f7f7f7f7fL;
+    private static final int KNOWN_BITS = 12;
+    private static final int NONE = 0;
     private static final int SUB = 1;
     private static final int UP = 2;
     private static final int AVERAGE = 3;
@@ -31,6 +29,10 @@ final class PngFile {
     private final boolean alpha;
     private final int bytesPerPixel;
     private final boolean usual;
+    private final byte[] zeros;
+    // Converted colours, by a hash of the sample.
+    private final long[] knownSamples = new long[1 << KNOWN_BITS];
+    private final int[] knownColours = new int[1 << KNOWN_BITS];
 
     PngFile(byte[] file) throws DataFormatException {
         ByteBuffer in = ByteBuffer.wrap(file);
@@ -65,6 +67,7 @@ final class PngFile {
         alpha = file[25] == 6;
         bytesPerPixel = (alpha ? 4 : 3) * bits / 8;
         usual = (alpha || file[25] == 2) && (bits == 8 || bits == 16) && file[28] == 0 && !keyed;
+        zeros = new byte[usual ? 1 + width * bytesPerPixel : 0];
     }
 
     /** Empty for the rarer kinds of PNG. */
@@ -84,9 +87,9 @@ final class PngFile {
 
     private Pixels rows(Inflater stream) throws DataFormatException {
         int length = 1 + width * bytesPerPixel;
-        byte[] line = new byte[length + Long.BYTES];
+        byte[] line = new byte[length];
         byte[] before = new byte[line.length];
-        byte[] zeros = new byte[line.length];
+        Arrays.fill(knownColours, colour(0));
         long[] samples = new long[width];
         int[][] rows = new int[height][];
         for (int y = 0; y < height; y++) {
@@ -99,8 +102,11 @@ final class PngFile {
             if (y > 0 && repeated) {
                 rows[y] = rows[y - 1];
             } else {
-                unfilter(line, samples);
-                int[] row = colours(samples);
+                int[] row = y == 0 ? new int[width] : rows[y - 1].clone();
+                if (y == 0) {
+                    Arrays.fill(row, colour(0));
+                }
+                unfilter(line, samples, row);
                 rows[y] = y > 0 && Arrays.equals(row, rows[y - 1]) ? rows[y - 1] : row;
             }
             byte[] spare = before;
@@ -110,15 +116,34 @@ final class PngFile {
         return new Pixels(rows);
     }
 
-    /** Turns the samples of the row above into this row's. A pixel's bytes lie in one long, and are added at once. */
-    private void unfilter(byte[] line, long[] samples) {
+    /**
+     * Turns the samples and colours of the row above into this row's. A pixel's bytes lie in one long, and are added at
+     * once. Where the filter left only zeros, a whole stretch repeats the row above or the pixel before it.
+     */
+    private void unfilter(byte[] line, long[] samples, int[] row) {
         int filter = line[0];
         int step = bytesPerPixel;
-        int unused = Long.SIZE - 8 * step;
         long left = 0;
         long corner = 0;
-        for (int x = 0; x < samples.length; x++) {
-            long rest = (long) WORDS.get(line, 1 + x * step) >>> unused;
+        int zerosEnd = 0;
+        for (int x = 0; x < samples.length; ) {
+            long rest = 0;
+            if (x >= zerosEnd) {
+                int start = 1 + x * step;
+                for (int at = start; at < start + step; at++) {
+                    rest = rest << 8 | (line[at] & 255);
+                }
+                if (rest == 0 && filter != NONE) {
+                    int skipped = Arrays.mismatch(line, start, line.length, zeros, start, line.length);
+                    zerosEnd = skipped < 0 ? samples.length : x + skipped / step;
+                }
+            }
+            if (x < zerosEnd && (filter == UP || (filter == PAETH && left == corner))) {
+                x = zerosEnd;
+                left = samples[x - 1];
+                corner = left;
+                continue;
+            }
             long above = samples[x];
             long guess;
             if (filter == PAETH) {
@@ -128,8 +153,24 @@ final class PngFile {
             } else {
                 guess = filter == UP ? above : filter == SUB ? left : 0;
             }
-            left = rest == 0 ? guess : ((rest & LOW_BITS) + (guess & LOW_BITS)) ^ ((rest ^ guess) & ~LOW_BITS);
+            left = ((rest & LOW_BITS) + (guess & LOW_BITS)) ^ ((rest ^ guess) & ~LOW_BITS);
+            int colour = left == above ? row[x] : known(left);
             samples[x] = left;
+            row[x++] = colour;
+            int end = filter == SUB ? zerosEnd : x;
+            if (filter == NONE && x < row.length && line[1 + x * step] == line[1 + (x - 1) * step]) {
+                int even = Arrays.mismatch(line, 1 + x * step, line.length, line, 1 + (x - 1) * step, line.length - step);
+                end = even < 0 ? row.length : x + even / step;
+            } else if (filter == PAETH && x < zerosEnd && samples[x] == above) {
+                int even = Arrays.mismatch(samples, x, zerosEnd - 1, samples, x + 1, zerosEnd);
+                end = even < 0 ? zerosEnd : x + even + 1;
+            }
+            // Doubling what is there fills a long stretch in a few bulk copies.
+            for (int start = x - 1, count; x < end; x += count) {
+                count = Math.min(x - start, end - x);
+                System.arraycopy(samples, start, samples, x, count);
+                System.arraycopy(row, start, row, x, count);
+            }
             corner = above;
         }
     }
@@ -148,18 +189,13 @@ final class PngFile {
         return guess;
     }
 
-    private int[] colours(long[] samples) {
-        int[] row = new int[samples.length];
-        long last = ~samples[0];
-        int colour = 0;
-        for (int x = 0; x < row.length; x++) {
-            if (samples[x] != last) {
-                last = samples[x];
-                colour = colour(last);
-            }
-            row[x] = colour;
+    private int known(long sample) {
+        int slot = (int) ((sample * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - KNOWN_BITS));
+        if (knownSamples[slot] != sample) {
+            knownSamples[slot] = sample;
+            knownColours[slot] = colour(sample);
         }
-        return row;
+        return knownColours[slot];
     }
 
     private int colour(long sample) {

@@ -18,7 +18,7 @@ final class Regions {
     /** Changes up to this many points apart are one region, which joins the words of a line. */
     private static final int GAP = 8;
     /** Only the largest patches are searched for, which bounds the time spent on unrelated pictures. */
-    private static final int SEARCHED = 40;
+    private static final int SEARCHED = 16;
     /** Content stands out by more levels than a shadow does. */
     private static final int CONTENT = 24;
 
@@ -30,7 +30,7 @@ final class Regions {
     private final List<Region> local = new ArrayList<>();
 
     /**
-     * @param regions local changes, most changed pixels first, then what moved
+     * @param regions local changes, largest first, then what moved
      * @param aligned the actual picture with its rows put where the expected one has them
      */
     record Found(List<Region> regions, Pixels aligned) {}
@@ -73,13 +73,28 @@ final class Regions {
         }
         unmatched(rows.surplus(), canvas.expected, Kind.MISSING);
         unmatched(rows.added(), canvas.actual, Kind.EXTRA);
-        List<Region> regions = new ArrayList<>(local);
+        List<Region> regions = new ArrayList<>(Clusters.of(local, Region::box, 2 * GAP * canvas.scale, this::adjoin, this::joined));
+        regions.sort(Comparator.comparingInt(region -> -region.box().area()));
         moves.forEach((offset, box) -> regions.add(Region.of(
                 Kind.MOVED,
                 box,
                 box.moved(offset.dx(), offset.dy()),
                 "Content is " + canvas.words.offset(offset) + ".")));
         return new Found(regions, aligned);
+    }
+
+    /** A change that lies across the border of two bands is found in pieces. */
+    private boolean adjoin(Region one, Region other) {
+        boolean across = offsets[one.y()] != offsets[other.y()] || one.kind() != other.kind();
+        return bands.size() > 1 && across && one.box().grown(2 * GAP * canvas.scale).meets(other.box());
+    }
+
+    private Region joined(Region one, Region other) {
+        return differing(one.box().union(other.box()), one.actual().union(other.actual()));
+    }
+
+    private Region differing(Box box, Box other) {
+        return Region.of(Kind.CHANGED, box, other, "The pictures differ in " + canvas.words.place(box) + ".");
     }
 
     /** What has left the screen, or slid under a mask, cannot be compared and is given as equal. */
@@ -120,7 +135,7 @@ final class Regions {
         if (isPlain && Colours.apart(after, aligned.at(box.x() - 1, box.y() - 1)) <= Colours.INVISIBLE && !wasPlain) {
             return something(Kind.MISSING, box, other);
         }
-        return Region.of(Kind.CHANGED, box, other, "The pictures differ in " + canvas.words.place(box) + ".");
+        return differing(box, other);
     }
 
     private static boolean plain(Pixels picture, Box box) {

@@ -13,6 +13,8 @@ import java.util.function.BiPredicate;
  */
 record Run(List<Item> marks, Box box, Item tallest, int letters) {
     private static final int OTHER_COLOUR = 36;
+    /** Letters lower than this many pixels are too thin to show their colour. */
+    private static final int THIN = 16;
 
     /** Dots join their letters, letters their words, and words their line. */
     static List<Run> of(List<Item> marks, int scale) {
@@ -79,7 +81,7 @@ record Run(List<Item> marks, Box box, Item tallest, int letters) {
         }
         int contrast = Colours.apart(large.tallest.colour, large.tallest.ground);
         return -box.gapY(other.box) >= 0.5 * Math.min(box.height(), other.box.height())
-                && Colours.apart(tallest.colour, other.tallest.colour) <= Math.max(OTHER_COLOUR, contrast / 5);
+                && Colours.apart(tallest.colour, other.tallest.colour) <= Math.max(OTHER_COLOUR, large.size() < THIN ? contrast : contrast / 5);
     }
 
     /** Its colour is that of its most strongly drawn letters, since thin strokes never reach the ink's own. */

@@ -1,5 +1,6 @@
 package dev.portproof.vrt;
 
+import java.util.stream.Stream;
 import dev.portproof.vrt.Item.Sort;
 import dev.portproof.vrt.Region.Kind;
 import java.util.ArrayList;
@@ -53,7 +54,9 @@ final class ShapeFaults {
         if (recoloured) {
             faults.add(Fault.colour(one.colour, other.colour));
         }
-        if (sort == Sort.PICTURE && redrawn(pair, recoloured, resized)) {
+        // Stretched to another shape, a drawing says little.
+        double stretch = Math.log(one.box.width() * (double) other.box.height() / one.box.height() / other.box.width());
+        if (sort == Sort.PICTURE && !(resized && Math.abs(stretch) > 0.2 && !recoloured) && redrawn(pair, recoloured, resized)) {
             faults.add(0, new Fault(Kind.CHANGED, "drawn differently", ""));
         } else if (sort == Sort.PANEL || sort == Sort.OUTLINE) {
             corners(pair).ifPresent(faults::add);
@@ -118,12 +121,10 @@ final class ShapeFaults {
             Mat one = drawing(pair.expected(), expected.picture, grid, inkOnly, scratch);
             Mat other = drawing(pair.actual(), actual.picture, grid, inkOnly, scratch);
             Mat unexplained = Residue.between(one, other, 1, inkOnly ? 110 : Math.min(64, contrast * 2 / 5), scratch);
-            for (Item text : expected.texts()
-                    .filter(text -> text.box.meets(box) && text != pair.expected())
-                    .toList()) {
-                Box lettered = text.box.grown(text.box.height()).moved(-box.x(), -box.y());
-                Residue.clear(unexplained, List.of(lettered.scaled(side, (int) cells)));
-            }
+            Stream.concat(expected.texts(), actual.texts())
+                    .filter(text -> text.box.meets(box) && text != pair.expected() && text != pair.actual())
+                    .map(text -> text.box.grown(text.first().box.height() / 2).moved(-box.x(), -box.y()))
+                    .forEach(lettered -> Residue.clear(unexplained, List.of(lettered.scaled(side, (int) cells))));
             return Core.countNonZero(unexplained) > Math.min(40, Math.max(3, 0.025 * grid.area())) * (resized ? 3 : 1);
         }
     }
@@ -145,7 +146,7 @@ final class ShapeFaults {
         double before = radius(pair.expected(), expected.picture);
         double after = radius(pair.actual(), actual.picture);
         // A corner's tip moves by 0.41 of a change of radius.
-        return Double.isNaN(before + after) || leeway.allows(0.41 * (after - before))
+        return Double.isNaN(before + after) || leeway.allows(0.41 * (after - before)) || Math.abs(after - before) < 3 * leeway.scale()
                 ? Optional.empty()
                 : Optional.of(new Fault(
                         Kind.CHANGED,

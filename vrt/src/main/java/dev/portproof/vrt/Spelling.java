@@ -6,15 +6,15 @@ import java.util.regex.Pattern;
 
 /** Compares texts that may have been read from pixels. */
 final class Spelling {
-    private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\s\\p{Cf}]");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\s\\p{Cf}<>«»‹›→←]");
     /** Each of these is drawn like the character below it. */
-    private static final String ALIKE = "I|O‘’`“”‐–—−";
+    private static final String ALIKE = "I|1O958‘’`“”‐–—−·•";
 
-    private static final String SAME = "ll0'''\"\"----";
+    private static final String SAME = "lll0gSB'''\"\"------";
 
     private Spelling() {}
 
-    /** The text without what pixels cannot tell: spaces, and characters that look the same. */
+    /** The text without what pixels cannot tell: spaces, arrows, and characters that look the same. */
     static String key(String text) {
         StringBuilder key = new StringBuilder(
                 UNSEEN.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll(""));

@@ -68,17 +68,24 @@ final class Ssim {
 
     /** Slides the window down by a row. */
     private void exchange(int[] oldA, int[] oldB, int[] newA, int[] newB) {
-        for (int x = 0; x < first.length; x++) {
-            if (oldA[x] != newA[x] || oldB[x] != newB[x]) {
-                long a = Colours.luma(newA[x]);
-                long b = Colours.luma(newB[x]);
-                long goneA = Colours.luma(oldA[x]);
-                long goneB = Colours.luma(oldB[x]);
+        int nextA = Pixels.nextDifference(oldA, newA, 0);
+        int nextB = Pixels.nextDifference(oldB, newB, 0);
+        for (int x = Math.min(nextA, nextB); x < first.length; x = Math.min(nextA, nextB)) {
+            long a = Colours.luma(newA[x]);
+            long b = Colours.luma(newB[x]);
+            long goneA = Colours.luma(oldA[x]);
+            long goneB = Colours.luma(oldB[x]);
+            long square = a * a + b * b - goneA * goneA - goneB * goneB;
+            long difference = (a - b) * (a - b) - (goneA - goneB) * (goneA - goneB);
+            int end = Pixels.runEnd(newA, newB, x);
+            for (end = end > x + 1 ? Math.min(end, Pixels.runEnd(oldA, oldB, x)) : end; x < end; x++) {
                 first[x] += (int) (a - goneA);
                 second[x] += (int) (b - goneB);
-                squares[x] += a * a + b * b - goneA * goneA - goneB * goneB;
-                apart[x] += (a - b) * (a - b) - (goneA - goneB) * (goneA - goneB);
+                squares[x] += square;
+                apart[x] += difference;
             }
+            nextA = nextA < end ? Pixels.nextDifference(oldA, newA, end) : nextA;
+            nextB = nextB < end ? Pixels.nextDifference(oldB, newB, end) : nextB;
         }
     }
 
@@ -102,10 +109,20 @@ final class Ssim {
                 sumSquares += square;
                 sumApart += difference;
                 last = sumApart == 0 ? 0 : 1 - index(sumA, sumB, sumSquares, sumApart);
+            } else if (gone >= 0) {
+                int same = Arrays.mismatch(squares, x, squares.length, squares, gone, squares.length - window);
+                int skipped = Math.min(same < 0 ? squares.length - x : same, Math.min(unchanged(first, x), unchanged(second, x))) - 1;
+                lost += skipped * last;
+                x += skipped;
             }
             lost += gone < -1 ? 0 : last;
         }
         return lost;
+    }
+
+    private int unchanged(int[] sums, int from) {
+        int same = Arrays.mismatch(sums, from, sums.length, sums, from - window, sums.length - window);
+        return same < 0 ? sums.length - from : same;
     }
 
     /** The paper's formula, with each factor written as one less a share, and multiplied out to need one division. */

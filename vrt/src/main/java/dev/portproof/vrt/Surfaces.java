@@ -27,6 +27,9 @@ final class Surfaces {
 
     final List<Item> surfaces = new ArrayList<>();
     final List<Item> marks = new ArrayList<>();
+    /** White marks inside large pictures, as a caption on a photo is. */
+    final List<Item> overlaid = new ArrayList<>();
+
     private final Pixels picture;
     private final int scale;
     /** For each pixel, the smooth area that it belongs to. */
@@ -70,6 +73,9 @@ final class Surfaces {
                     add(blob, labels);
                 }
             }
+            marks.stream()
+                    .filter(mark -> mark.sort == Sort.PICTURE && Math.min(mark.box.width(), mark.box.height()) >= 2 * SHORTEST_RULE * scale)
+                    .forEach(photo -> findOverlaid(photo, colour, scratch));
         }
     }
 
@@ -165,6 +171,17 @@ final class Surfaces {
         Imgproc.erode(low, low, scratch.square(RIM));
         Imgproc.dilate(high, high, scratch.square(RIM));
         return Residue.outside(colour, low, high, FAINT, scratch);
+    }
+
+    private void findOverlaid(Item photo, Mat colour, Scratch scratch) {
+        Mat part = scratch.keep(colour.submat(SideBySide.rect(photo.box)));
+        Mat white = scratch.make(out -> Core.inRange(part, Scalar.all(235), Scalar.all(255), out));
+        for (Blob blob : Blob.of(white, 8, new int[0], scratch)) {
+            Box box = blob.box().moved(photo.box.x(), photo.box.y()).grown(1);
+            if (blob.pixels() >= scale * scale && box.height() < photo.box.height() / 2) {
+                overlaid.add(new Item(Sort.PICTURE, box, 0xFFFFFF, picture.at(box.x() - 1, box.y() - 1)));
+            }
+        }
     }
 
     /** The thinnest part of a line runs on beneath its thicker ones. */

@@ -20,7 +20,8 @@ final class SystemBars {
             return Optional.empty();
         }
         for (int y = HIGHEST * scale; y <= LOWEST * scale; y += scale) {
-            Box battery = battery(picture, y, scale);
+            boolean marked = inked(picture, new Box(picture.width - 80 * scale, y, 80 * scale, 1));
+            Box battery = marked ? battery(picture, y, scale) : new Box(0, 0, 0, 0);
             if (battery.area() > 0) {
                 Box line = Box.between(0, battery.y() - 2 * scale, picture.width, battery.bottom() + 2 * scale);
                 Box beside = Box.between(battery.x() - 45 * scale, 0, battery.x() - 2 * scale, picture.height);
@@ -72,7 +73,7 @@ final class SystemBars {
     private static boolean inked(Pixels picture, Box box) {
         int y = (int) box.centreY();
         for (int x = box.x() + 2; x < box.right(); x++) {
-            if (Colours.apart(picture.at(x, y), picture.at(x - 2, y)) > INK) {
+            if (Colours.apart(picture.at(x, y), picture.at(x - 2, y)) > INK / 2) {
                 return true;
             }
         }
