@@ -1,7 +1,7 @@
 package dev.portproof.cli;
 
-import dev.portproof.core.Json;
 import dev.portproof.core.Bounds;
+import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.TypedPath;
 import java.io.FileDescriptor;

@@ -96,7 +96,9 @@ final class ChangedRatio {
         }
         int[] row = picture.rows[y];
         int colour = row[x];
-        if (row[x - 1] == colour && row[x + 1] == colour && (picture.rows[y - 1][x] == colour || picture.rows[y + 1][x] == colour)) {
+        if (row[x - 1] == colour
+                && row[x + 1] == colour
+                && (picture.rows[y - 1][x] == colour || picture.rows[y + 1][x] == colour)) {
             return true;
         }
         int equal = (row[x - 1] == colour ? 1 : 0) + (row[x + 1] == colour ? 1 : 0);

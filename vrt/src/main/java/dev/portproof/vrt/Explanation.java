@@ -1,15 +1,15 @@
 package dev.portproof.vrt;
 
-import java.util.Collections;
-import java.util.Objects;
-import java.util.function.Function;
 import dev.portproof.vrt.Item.Sort;
 import dev.portproof.vrt.Region.Kind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The third layer: matches what two pictures show, and puts each difference into a sentence. */
@@ -48,9 +48,11 @@ final class Explanation {
                     "Tesseract is not installed, so the third layer skipped reading the texts. " + TextReader.REMEDY);
         }
         // Strict mode's verdict is the second layer's, so there a name is only given to what that layer saw.
-        List<Region> named = new Explanation(canvas, expected, actual, how).find(how).stream()
-                .filter(name -> how.mode() == Comparing.Mode.CROSS || boxed.stream().anyMatch(region -> explains(name, region)))
-                .toList();
+        List<Region> named = new Explanation(canvas, expected, actual, how)
+                .find(how).stream()
+                        .filter(name -> how.mode() == Comparing.Mode.CROSS
+                                || boxed.stream().anyMatch(region -> explains(name, region)))
+                        .toList();
         Stream<Region> kept = how.mode() == Comparing.Mode.CROSS
                 ? Stream.empty()
                 : boxed.stream().filter(region -> named.stream().noneMatch(name -> explains(name, region)));
@@ -174,19 +176,30 @@ final class Explanation {
                 add(group.kind(), group.members(), group.lead(), group.message());
             }
         }
-        List<List<Pair>> alike = faults.keySet().stream().filter(pair -> !faults.getOrDefault(pair, List.of()).isEmpty()).map(List::of).toList();
-        Function<List<Pair>, Box> box = some -> Box.around(some.stream().map(pair -> pair.expected().box).toList());
+        List<List<Pair>> alike = faults.keySet().stream()
+                .filter(pair -> !faults.getOrDefault(pair, List.of()).isEmpty())
+                .map(List::of)
+                .toList();
+        Function<List<Pair>, Box> box = some ->
+                Box.around(some.stream().map(pair -> pair.expected().box).toList());
         // The lines of a paragraph that all have the same fault are one finding.
         for (List<Pair> lines : Clusters.of(
                 alike,
                 box,
                 8 * canvas.scale,
-                (one, other) -> one.get(0).isText() && other.get(0).isText() && box.apply(one).gapX(box.apply(other)) < 0 && Objects.equals(faults.get(one.get(0)), faults.get(other.get(0))),
+                (one, other) -> one.get(0).isText()
+                        && other.get(0).isText()
+                        && box.apply(one).gapX(box.apply(other)) < 0
+                        && Objects.equals(faults.get(one.get(0)), faults.get(other.get(0))),
                 (one, other) -> Stream.concat(one.stream(), other.stream()).toList())) {
             List<Fault> list = faults.getOrDefault(lines.get(0), List.of());
             Kind kind = Collections.min(list.stream().map(Fault::kind).toList());
             Item whole = Item.joined(lines.stream().map(Pair::expected).toList());
-            add(kind, lines, lines.get(0), Fault.sentence(kind == Kind.REWORDED ? "the text" : expected.name(whole), list, words));
+            add(
+                    kind,
+                    lines,
+                    lines.get(0),
+                    Fault.sentence(kind == Kind.REWORDED ? "the text" : expected.name(whole), list, words));
         }
     }
 

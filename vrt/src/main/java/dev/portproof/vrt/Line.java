@@ -67,10 +67,16 @@ final class Line {
         // On a gradient or a photo the ground changes along the line.
         int above = picture.at(x, box.y() - 2);
         int contrast = Colours.apart(colour, ground);
-        int local = Colours.apart(above, colour) > contrast / 2 && Colours.apart(above, ground) > Colours.INVISIBLE ? above : ground;
+        int local = Colours.apart(above, colour) > contrast / 2 && Colours.apart(above, ground) > Colours.INVISIBLE
+                ? above
+                : ground;
         int pixel = picture.at(x, y);
         double fromGround = Colours.apart(pixel, local) / (double) Math.max(1, Colours.apart(colour, local));
         double toInk = 1 - Colours.apart(pixel, colour) / (double) Math.max(1, Colours.apart(colour, local));
-        return Math.max(0, Math.min(1, Colours.apart(pixel, local) > Colours.apart(colour, local) ? 1 : Math.min(toInk, fromGround)));
+        return Math.max(
+                0,
+                Math.min(
+                        1,
+                        Colours.apart(pixel, local) > Colours.apart(colour, local) ? 1 : Math.min(toInk, fromGround)));
     }
 }

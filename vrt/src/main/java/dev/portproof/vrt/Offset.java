@@ -34,7 +34,8 @@ record Offset(int dx, int dy) {
             int x = edges.get(0)[0];
             int[] row = actual.row(edges.get(0)[1] + dy);
             for (int dx = Math.max(-span, 1 - x); dx <= span && x + dx < row.length; dx++) {
-                if (row[x + dx] != row[x + dx - 1] && (best == null || dx * dx + dy * dy < best.dx * best.dx + best.dy * best.dy)
+                if (row[x + dx] != row[x + dx - 1]
+                        && (best == null || dx * dx + dy * dy < best.dx * best.dx + best.dy * best.dy)
                         && carries(edges, dx, dy, expected, actual)) {
                     best = new Offset(dx, dy);
                 }
@@ -50,7 +51,8 @@ record Offset(int dx, int dy) {
             for (int x = box.x(); x <= box.right(); x++) {
                 int colour = expected.rows[y][Math.min(x, expected.width - 1)];
                 int beside = expected.rows[y][Math.max(0, x - 1)];
-                if (colour != beside && Colours.apart(colour, beside) > EDGE
+                if (colour != beside
+                        && Colours.apart(colour, beside) > EDGE
                         && (colour != actual.at(x, y) || beside != actual.at(x - 1, y))) {
                     edges.add(new int[] {x, y});
                 }

@@ -43,7 +43,9 @@ final class Pairing {
         paragraphs(added);
         accept(priced(this::asTexts));
         accept(this::sameWords);
-        pairs.replaceAll(pair -> new Pair(completed(pair.expected(), pair.actual(), lost, added), completed(pair.actual(), pair.expected(), added, lost)));
+        pairs.replaceAll(pair -> new Pair(
+                completed(pair.expected(), pair.actual(), lost, added),
+                completed(pair.actual(), pair.expected(), added, lost)));
         anchors.clear();
         anchors.addAll(pairs);
         expected.items.forEach(item -> sketches.put(item, sketch(item, expected.picture)));
@@ -57,7 +59,8 @@ final class Pairing {
 
     /** A short word or a sign at the end of a line may have been taken for a picture on one side only. */
     private Item completed(Item text, Item partner, List<Item> own, List<Item> others) {
-        int lacking = partner.lines.stream().mapToInt(line -> line.marks).sum() - text.lines.stream().mapToInt(line -> line.marks).sum();
+        int lacking = partner.lines.stream().mapToInt(line -> line.marks).sum()
+                - text.lines.stream().mapToInt(line -> line.marks).sum();
         List<Line> lines = new ArrayList<>(text.lines);
         for (int i = 0; i < lines.size() && lacking > -3; i++) {
             for (Item piece : List.copyOf(own)) {
@@ -71,9 +74,17 @@ final class Pairing {
                         && Colours.apart(piece.colour, line.colour) < 80
                         && partner.box.grown(2 * height).meets(piece.box)
                         && partner.box.width() > 0.8 * text.box.union(piece.box).width()
-                        && others.stream().noneMatch(other -> other.sort == Sort.PICTURE && other.box.grown(3 * height).meets(piece.box) && other.box.gapY(partner.box) < 0)
-                        && (lacking > 0 || piece.box.shareIn(partner.box.grown(2 * scale)) == 1 || !key(text).equals(key(partner)))) {
-                    lines.set(i, new Line(line.picture, line.box.union(piece.box), line.colour, line.ground, line.marks + 1));
+                        && others.stream()
+                                .noneMatch(other -> other.sort == Sort.PICTURE
+                                        && other.box.grown(3 * height).meets(piece.box)
+                                        && other.box.gapY(partner.box) < 0)
+                        && (lacking > 0
+                                || piece.box.shareIn(partner.box.grown(2 * scale)) == 1
+                                || !key(text).equals(key(partner)))) {
+                    lines.set(
+                            i,
+                            new Line(
+                                    line.picture, line.box.union(piece.box), line.colour, line.ground, line.marks + 1));
                     lines.get(i).words = line.words;
                     own.remove(piece);
                 }

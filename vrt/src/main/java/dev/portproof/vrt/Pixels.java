@@ -147,7 +147,9 @@ final class Pixels {
     /** The first column after {@code from} in which either row has another colour. */
     static int runEnd(int[] one, int[] other, int from) {
         int next = from + 1;
-        return next == one.length || other[next] != other[from] || one[next] != one[from] ? next : Math.min(runEnd(one, from), runEnd(other, from));
+        return next == one.length || other[next] != other[from] || one[next] != one[from]
+                ? next
+                : Math.min(runEnd(one, from), runEnd(other, from));
     }
 
     /** The first column from {@code from} on in which two rows differ, or their length. */

@@ -159,7 +159,8 @@ final class PngFile {
             row[x++] = colour;
             int end = filter == SUB ? zerosEnd : x;
             if (filter == NONE && x < row.length && line[1 + x * step] == line[1 + (x - 1) * step]) {
-                int even = Arrays.mismatch(line, 1 + x * step, line.length, line, 1 + (x - 1) * step, line.length - step);
+                int even =
+                        Arrays.mismatch(line, 1 + x * step, line.length, line, 1 + (x - 1) * step, line.length - step);
                 end = even < 0 ? row.length : x + even / step;
             } else if (filter == PAETH && x < zerosEnd && samples[x] == above) {
                 int even = Arrays.mismatch(samples, x, zerosEnd - 1, samples, x + 1, zerosEnd);

@@ -73,7 +73,8 @@ final class Regions {
         }
         unmatched(rows.surplus(), canvas.expected, Kind.MISSING);
         unmatched(rows.added(), canvas.actual, Kind.EXTRA);
-        List<Region> regions = new ArrayList<>(Clusters.of(local, Region::box, 2 * GAP * canvas.scale, this::adjoin, this::joined));
+        List<Region> regions =
+                new ArrayList<>(Clusters.of(local, Region::box, 2 * GAP * canvas.scale, this::adjoin, this::joined));
         regions.sort(Comparator.comparingInt(region -> -region.box().area()));
         moves.forEach((offset, box) -> regions.add(Region.of(
                 Kind.MOVED,
@@ -86,7 +87,9 @@ final class Regions {
     /** A change that lies across the border of two bands is found in pieces. */
     private boolean adjoin(Region one, Region other) {
         boolean across = offsets[one.y()] != offsets[other.y()] || one.kind() != other.kind();
-        return bands.size() > 1 && across && one.box().grown(2 * GAP * canvas.scale).meets(other.box());
+        return bands.size() > 1
+                && across
+                && one.box().grown(2 * GAP * canvas.scale).meets(other.box());
     }
 
     private Region joined(Region one, Region other) {

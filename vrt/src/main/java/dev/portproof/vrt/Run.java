@@ -81,7 +81,8 @@ record Run(List<Item> marks, Box box, Item tallest, int letters) {
         }
         int contrast = Colours.apart(large.tallest.colour, large.tallest.ground);
         return -box.gapY(other.box) >= 0.5 * Math.min(box.height(), other.box.height())
-                && Colours.apart(tallest.colour, other.tallest.colour) <= Math.max(OTHER_COLOUR, large.size() < THIN ? contrast : contrast / 5);
+                && Colours.apart(tallest.colour, other.tallest.colour)
+                        <= Math.max(OTHER_COLOUR, large.size() < THIN ? contrast : contrast / 5);
     }
 
     /** Its colour is that of its most strongly drawn letters, since thin strokes never reach the ink's own. */

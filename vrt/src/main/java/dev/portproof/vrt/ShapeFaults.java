@@ -1,11 +1,11 @@
 package dev.portproof.vrt;
 
-import java.util.stream.Stream;
 import dev.portproof.vrt.Item.Sort;
 import dev.portproof.vrt.Region.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.Scalar;
@@ -56,7 +56,9 @@ final class ShapeFaults {
         }
         // Stretched to another shape, a drawing says little.
         double stretch = Math.log(one.box.width() * (double) other.box.height() / one.box.height() / other.box.width());
-        if (sort == Sort.PICTURE && !(resized && Math.abs(stretch) > 0.2 && !recoloured) && redrawn(pair, recoloured, resized)) {
+        if (sort == Sort.PICTURE
+                && !(resized && Math.abs(stretch) > 0.2 && !recoloured)
+                && redrawn(pair, recoloured, resized)) {
             faults.add(0, new Fault(Kind.CHANGED, "drawn differently", ""));
         } else if (sort == Sort.PANEL || sort == Sort.OUTLINE) {
             corners(pair).ifPresent(faults::add);
@@ -146,7 +148,9 @@ final class ShapeFaults {
         double before = radius(pair.expected(), expected.picture);
         double after = radius(pair.actual(), actual.picture);
         // A corner's tip moves by 0.41 of a change of radius.
-        return Double.isNaN(before + after) || leeway.allows(0.41 * (after - before)) || Math.abs(after - before) < 3 * leeway.scale()
+        return Double.isNaN(before + after)
+                        || leeway.allows(0.41 * (after - before))
+                        || Math.abs(after - before) < 3 * leeway.scale()
                 ? Optional.empty()
                 : Optional.of(new Fault(
                         Kind.CHANGED,

@@ -111,7 +111,10 @@ final class Ssim {
                 last = sumApart == 0 ? 0 : 1 - index(sumA, sumB, sumSquares, sumApart);
             } else if (gone >= 0) {
                 int same = Arrays.mismatch(squares, x, squares.length, squares, gone, squares.length - window);
-                int skipped = Math.min(same < 0 ? squares.length - x : same, Math.min(unchanged(first, x), unchanged(second, x))) - 1;
+                int skipped = Math.min(
+                                same < 0 ? squares.length - x : same,
+                                Math.min(unchanged(first, x), unchanged(second, x)))
+                        - 1;
                 lost += skipped * last;
                 x += skipped;
             }

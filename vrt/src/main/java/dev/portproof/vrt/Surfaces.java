@@ -74,7 +74,8 @@ final class Surfaces {
                 }
             }
             marks.stream()
-                    .filter(mark -> mark.sort == Sort.PICTURE && Math.min(mark.box.width(), mark.box.height()) >= 2 * SHORTEST_RULE * scale)
+                    .filter(mark -> mark.sort == Sort.PICTURE
+                            && Math.min(mark.box.width(), mark.box.height()) >= 2 * SHORTEST_RULE * scale)
                     .forEach(photo -> findOverlaid(photo, colour, scratch));
         }
     }
