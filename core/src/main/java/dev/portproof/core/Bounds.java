@@ -15,4 +15,9 @@ public record Bounds(double x, double y, double width, double height) {
     public boolean levelWith(Bounds other) {
         return Math.abs(y + height / 2 - other.y - other.height / 2) <= Math.min(height, other.height) / 2;
     }
+
+    /** Whether the two overlap, or lie at most two points apart. */
+    public boolean touches(Bounds other) {
+        return x <= other.right() + 2 && other.x <= right() + 2 && y <= other.bottom() + 2 && other.y <= bottom() + 2;
+    }
 }

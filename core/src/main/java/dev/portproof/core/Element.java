@@ -1,6 +1,7 @@
 package dev.portproof.core;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,11 +64,25 @@ public record Element(
         /** A field that hides what is typed. */
         SECURE,
         /** An image that failed to load. */
-        BROKEN
+        BROKEN,
+        /** A picture that the page draws itself, as a canvas or inline SVG, and loads from no file. */
+        DRAWN,
+        /** A field that refuses what it holds. */
+        INVALID,
+        /** Cut at a side by a box of its own, such as a strip that scrolls sideways. */
+        CUT,
+        /** A text with letters that no font on this machine has. */
+        NO_FONT
     }
 
     public boolean has(Trait trait) {
         return traits.contains(trait);
+    }
+
+    public Element with(Trait trait) {
+        List<Trait> more =
+                Stream.concat(traits.stream(), Stream.of(trait)).distinct().toList();
+        return new Element(index, parent, role, id, label, value, placeholder, bounds, visibility, more);
     }
 
     public boolean seen() {

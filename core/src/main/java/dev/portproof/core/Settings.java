@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param web the port, or null where a command needs none
  * @param baselines the folder of approved pictures; it need not exist
  * @param browser the browser's executable or its bare name on PATH, or null to look for one
- * @param allowWrites URL prefixes, or paths on the port's own origin, that may receive real writes
+ * @param build the command that builds the port before it is walked, or null
  * @param target the Xcode target to read, or null for the app
  * @param locale the language of the texts, or null for the app's own
  */
@@ -20,10 +21,12 @@ public record Settings(
         Path project,
         Path ios,
         @Nullable Port web,
+        @Nullable Build build,
         @Nullable Backend backend,
         Path baselines,
         @Nullable Path browser,
-        List<String> allowWrites,
+        Network network,
+        Guidance guidance,
         @Nullable String target,
         @Nullable String locale) {
 
@@ -46,4 +49,27 @@ public record Settings(
      * @param fixtures a folder with one folder of replies per scenario, of which {@code default} is the first
      */
     public record Backend(String url, Path fixtures) {}
+
+    /** The port's own build command, which runs in {@code folder}. */
+    public record Build(List<String> command, Path folder, Duration timeout) {}
+
+    /**
+     * Where the port's requests may go. Each entry is a host, the start of a URL, or a path on the port's own origin.
+     *
+     * @param allowHosts what may be read from, besides the port's origin and its backends
+     * @param allowWrites what may receive real writes
+     * @param liveBackend what serves real data, which cannot be judged
+     */
+    public record Network(List<String> allowHosts, List<String> allowWrites, List<String> liveBackend) {
+        public static final Network CLOSED = new Network(List.of(), List.of(), List.of());
+    }
+
+    /** What the user tells the walk. It names facts, so it keeps its lines until it is read against them. */
+    public record Guidance(
+            Map<String, YamlValue> fields,
+            List<YamlValue> setup,
+            Map<String, YamlValue> routes,
+            List<YamlValue> waivers) {
+        public static final Guidance NONE = new Guidance(Map.of(), List.of(), Map.of(), List.of());
+    }
 }

@@ -1,13 +1,12 @@
 package dev.portproof.core;
 
 import dev.portproof.core.Settings.Port;
-import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -21,6 +20,7 @@ public final class SettingsFile {
 
     private static final String MISNAMED = "portproof.yml";
     public static final Duration SERVER_TIMEOUT = Duration.ofSeconds(60);
+    private static final Duration BUILD_TIMEOUT = Duration.ofMinutes(10);
     private static final Pattern ADDRESS = Pattern.compile("(?i)[a-z]+://.*|[\\w.-]+:\\d+(/.*)?");
 
     /**
@@ -49,12 +49,21 @@ public final class SettingsFile {
                 project,
                 ios(path, file, flags),
                 web(file, flags),
+                file.get("build").map(SettingsFile::build).orElse(null),
                 file.get("backend").map(SettingsFile::backend).orElse(null),
                 baselines(project, file, flags.baselines()),
                 either(
                         flags.browser(),
                         file.get("browser").map(value -> TypedPath.program(value.path(), value.text()))),
-                file.get("allowWrites").map(SettingsFile::allowWrites).orElse(List.of()),
+                new Settings.Network(
+                        Addresses.hosts(file.get("allowHosts")),
+                        Addresses.writes(file.get("allowWrites")),
+                        Addresses.hosts(file.get("liveBackend"))),
+                new Settings.Guidance(
+                        file.get("fields").map(YamlValue::entries).orElse(Map.of()),
+                        file.get("setup").map(YamlValue::list).orElse(List.of()),
+                        file.get("routes").map(YamlValue::entries).orElse(Map.of()),
+                        file.get("waivers").map(YamlValue::list).orElse(List.of())),
                 either(flags.target(), file.get("target").map(YamlValue::text)),
                 either(flags.locale(), file.get("locale").map(YamlValue::text)));
     }
@@ -71,7 +80,23 @@ public final class SettingsFile {
 
     private static YamlValue checked(Path path) {
         return open(path)
-                .withKeys("ios", "web", "server", "backend", "baselines", "browser", "allowWrites", "target", "locale");
+                .withKeys(
+                        "ios",
+                        "web",
+                        "build",
+                        "server",
+                        "backend",
+                        "liveBackend",
+                        "allowHosts",
+                        "allowWrites",
+                        "fields",
+                        "setup",
+                        "routes",
+                        "waivers",
+                        "baselines",
+                        "browser",
+                        "target",
+                        "locale");
     }
 
     /** Whether the folder has a settings file, sound or not. */
@@ -143,7 +168,7 @@ public final class SettingsFile {
         if (!ADDRESS.matcher(text).matches()) {
             return new Port.Folder(folder.apply(text));
         }
-        return new Port.Running(url(text)
+        return new Port.Running(Addresses.url(text)
                 .orElseThrow(() -> problem.apply(
                         "`" + text + "` is not an http or https URL.",
                         "Write a URL in full, such as http://localhost:5173, or give a folder.")));
@@ -157,48 +182,35 @@ public final class SettingsFile {
                     "`server` needs `web` to be the URL at which that server answers.",
                     "Write `web: http://localhost:5173` with the server's port, or remove `server`.");
         }
-        Optional<YamlValue> timeout = server.get("timeout");
-        if (timeout.isPresent() && timeout.get().duration().isZero()) {
-            throw timeout.get().expected("a time above zero", "Write seconds, such as `90`.");
-        }
-        return new Port.Started(
-                running.url(),
-                command,
-                server.get("folder").map(SettingsFile::folder).orElseGet(server::folder),
-                timeout.map(YamlValue::duration).orElse(SERVER_TIMEOUT));
+        return new Port.Started(running.url(), command, workingFolder(server), timeout(server, SERVER_TIMEOUT));
     }
 
     private static Settings.Backend backend(YamlValue backend) {
         backend.withKeys("url", "fixtures");
         return new Settings.Backend(
-                prefix(backend.require("url", "/api")), folder(backend.require("fixtures", "fixtures")));
+                Addresses.prefix(backend.require("url", "/api")), folder(backend.require("fixtures", "fixtures")));
     }
 
-    private static List<String> allowWrites(YamlValue value) {
-        if (value.isFlag()) {
-            return value.flag() ? List.of("/") : List.of();
+    private static Settings.Build build(YamlValue build) {
+        if (!build.isMap()) {
+            return new Settings.Build(CommandWords.of(build), build.folder(), BUILD_TIMEOUT);
         }
-        return value.list().stream().map(SettingsFile::prefix).toList();
+        build.withKeys("run", "folder", "timeout");
+        return new Settings.Build(
+                CommandWords.of(build.require("run", "npm run build")),
+                workingFolder(build),
+                timeout(build, BUILD_TIMEOUT));
     }
 
-    private static String prefix(YamlValue value) {
-        String text = value.text();
-        if (!text.startsWith("/") && url(text.replaceFirst("^ws", "http")).isEmpty()) {
-            throw value.expected(
-                    "the start of a URL",
-                    "Write a path on the port's own origin, such as /api, or a full URL: https://api.example.com/v1.");
-        }
-        return text;
+    private static Path workingFolder(YamlValue command) {
+        return command.get("folder").map(SettingsFile::folder).orElseGet(command::folder);
     }
 
-    private static Optional<URI> url(String text) {
-        try {
-            return Optional.of(new URI(text))
-                    .filter(url -> url.getHost() != null && url.getPort() <= 65_535)
-                    .filter(url ->
-                            "http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme()));
-        } catch (URISyntaxException e) {
-            return Optional.empty();
+    private static Duration timeout(YamlValue command, Duration usual) {
+        Optional<YamlValue> timeout = command.get("timeout");
+        if (timeout.isPresent() && timeout.get().duration().isZero()) {
+            throw timeout.get().expected("a time above zero", "Write seconds, such as `90`.");
         }
+        return timeout.map(YamlValue::duration).orElse(usual);
     }
 }

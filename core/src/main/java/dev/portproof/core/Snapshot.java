@@ -1,23 +1,46 @@
 package dev.portproof.core;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a screen showed at one moment.
  *
  * @param elements in reading order
+ * @param scrolled how far down its main content stood, in points
+ * @param width how wide its main content is, in points; more than the viewport where the whole page moves sideways
  * @param picture its PNG file, relative to the run's folder; null where none was taken
+ * @param contents the PNG file of what an image or a drawing holds, by the element's index, where that could be read
  */
 public record Snapshot(
-        Viewport viewport, List<Element> elements, @Nullable String picture) {
+        Viewport viewport,
+        List<Element> elements,
+        int scrolled,
+        int width,
+        @Nullable String picture,
+        Map<Integer, String> contents) {
+
+    public Snapshot(Viewport viewport, List<Element> elements) {
+        this(viewport, elements, 0, viewport.width(), null, Map.of());
+    }
 
     /** What there is to see before an app has started. */
     public static Snapshot empty(Viewport viewport) {
-        return new Snapshot(viewport, List.of(), null);
+        return new Snapshot(viewport, List.of());
     }
 
     public Snapshot withPicture(String file) {
-        return new Snapshot(viewport, elements, file);
+        return new Snapshot(viewport, elements, scrolled, width, file, contents);
+    }
+
+    public Snapshot withContents(List<Element> revised, Map<Integer, String> files) {
+        return new Snapshot(viewport, revised, scrolled, width, picture, files);
+    }
+
+    /** The elements that a user can see. */
+    public Stream<Element> seen() {
+        return elements.stream().filter(Element::seen);
     }
 }

@@ -3,8 +3,7 @@ package dev.portproof.core;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -151,8 +149,7 @@ public final class YamlValue {
             if (!List.of(valid).contains(key)) {
                 throw value.problem(
                         "`" + value.name + "` is not a known key.",
-                        "The nearest is `" + nearest(key, valid) + "`. Valid keys here: " + String.join(", ", valid)
-                                + ".");
+                        Spelling.advice(key, List.of(valid)) + " Valid keys here: " + String.join(", ", valid) + ".");
             }
         });
         return this;
@@ -167,6 +164,14 @@ public final class YamlValue {
     public YamlValue require(String key, String example) {
         return get(key).orElseThrow(() ->
                 problem("`" + child(key) + "` is not set.", "Add a line such as `" + key + ": " + example + "`."));
+    }
+
+    /** The word, once it is shown to be one of those that this value may name. {@code what} is their kind. */
+    public String among(String word, String what, Collection<String> valid) {
+        if (!valid.contains(word)) {
+            throw problem("`" + word + "` is not " + what + ".", Spelling.advice(word, valid));
+        }
+        return word;
     }
 
     /** A complaint about this value, for the caller to throw. */
@@ -197,13 +202,5 @@ public final class YamlValue {
 
     private static int lineOf(Node node) {
         return node.getStartMark().getLine() + 1;
-    }
-
-    private static String nearest(String key, String... valid) {
-        String typed = key.toLowerCase(Locale.ROOT);
-        return Collections.min(
-                List.of(valid),
-                Comparator.comparing(
-                        word -> LevenshteinDistance.getDefaultInstance().apply(typed, word.toLowerCase(Locale.ROOT))));
     }
 }

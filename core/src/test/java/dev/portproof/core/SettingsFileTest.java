@@ -24,6 +24,9 @@ class SettingsFileTest {
     private static final String FULL = """
             ios: Café app
             web: http://localhost:5173
+            build: {run: npm run build, folder: site}
+            allowHosts: ['*.example.org', 'localhost:9']
+            liveBackend: /graphql
             server:
               start: npm run\u00A0dev -- --title="My shop" 'it''s' a\\ b ""
               folder: site
@@ -59,10 +62,16 @@ class SettingsFileTest {
                                 List.of("npm", "run", "dev", "--", "--title=My shop", "its", "a b", ""),
                                 project.resolve("site"),
                                 Duration.ofSeconds(90)),
+                        new Settings.Build(
+                                List.of("npm", "run", "build"), project.resolve("site"), Duration.ofMinutes(10)),
                         new Settings.Backend("/api", project.resolve("site")),
                         project.resolveSibling("approved"),
                         Path.of("chromium"),
-                        List.of("/log", "https://api.example.com/v1"),
+                        new Settings.Network(
+                                List.of("*.example.org", "localhost:9"),
+                                List.of("/log", "https://api.example.com/v1"),
+                                List.of("/graphql")),
+                        Settings.Guidance.NONE,
                         "1.10",
                         "no"));
     }

@@ -18,6 +18,15 @@ public final class Template {
         return List.of(PLACEHOLDER.split(value, -1));
     }
 
+    /** The names of the placeholders, in order. */
+    public static List<String> names(String value) {
+        return PLACEHOLDER
+                .matcher(value)
+                .results()
+                .map(found -> value.substring(found.start() + 2, found.end() - 1))
+                .toList();
+    }
+
     public static boolean hasPlaceholder(String value) {
         return PLACEHOLDER.matcher(value).find();
     }

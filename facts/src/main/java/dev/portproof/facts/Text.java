@@ -11,11 +11,13 @@ import java.util.Map;
  * @param value the words; a part that comes from data is a {@link Template} placeholder, as in {@code \(n) min}
  * @param forms a plural's wording by category ({@code one}, {@code other}); empty for any other text
  * @param samples what the text reads with the sample data in the source, where that is known
+ * @param reads the variables that its placeholders depend on, as {@code Type.property}
  */
 public record Text(
         String value,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, String> forms,
         @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> samples,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> reads,
         Role role,
         List<String> states,
         boolean always,
@@ -26,6 +28,7 @@ public record Text(
     public Text {
         forms = forms == null ? Map.of() : forms;
         samples = samples == null ? List.of() : samples;
+        reads = reads == null ? List.of() : reads;
     }
 
     /** The job that a text does. */
@@ -38,6 +41,8 @@ public record Text(
         /** Part of a control, which is also listed among the actions. */
         LABEL,
         /** Shown in a field while the field is empty. */
-        PLACEHOLDER
+        PLACEHOLDER,
+        /** The count on a tab or a row. */
+        BADGE
     }
 }

@@ -101,8 +101,13 @@ public final class Wordings {
                 fills.add(
                         argument instanceof Str
                                 ? argument
-                                : Value.Unknown.named(
-                                        Paths.key(argument) == null ? Paths.of(argument) : "value", null));
+                                : new Value.Unknown(
+                                        Paths.key(argument) == null ? Paths.of(argument) : "value",
+                                        null,
+                                        Paths.reads(argument),
+                                        null,
+                                        null,
+                                        false));
                 parts.add(part.toString());
                 part.setLength(0);
             }

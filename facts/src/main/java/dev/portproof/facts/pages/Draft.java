@@ -174,6 +174,12 @@ final class Draft {
                         text.template(),
                         forms,
                         Actions.samples(text),
+                        text.fills().stream()
+                                .flatMap(fill -> Paths.reads(fill).stream())
+                                .map(Paths::plain)
+                                .distinct()
+                                .sorted()
+                                .toList(),
                         presence.item.role(),
                         ids(always ? certain : perhaps),
                         always,

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param interfaces storyboards and xibs, in the locale's version or else the base one
  * @param dataFiles bundled JSON files and property lists
  * @param resources the files that {@code strings} and {@code assets} were read from, images included
+ * @param bundled every file and folder that goes into the app, sources and catalogs included
  * @param flags the Swift compilation conditions of the Release configuration
  * @param infoValues see {@link #info}
  * @param questions what could not be read, and what was chosen by default
@@ -27,6 +28,7 @@ public record Project(
         List<String> interfaces,
         List<String> dataFiles,
         List<String> resources,
+        List<String> bundled,
         Set<String> flags,
         Map<String, String> infoValues,
         List<Asset> assets,

@@ -66,6 +66,7 @@ final class ProjectReader {
                 folder.relative(languages.best(interfaces)),
                 folder.relative(languages.best(data)),
                 List.copyOf(resources),
+                folder.relative(List.copyOf(app.modules().keySet())),
                 app.flags(),
                 app.info(),
                 catalogs.assets(),

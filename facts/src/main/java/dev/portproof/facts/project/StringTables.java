@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The app's texts in one language, from {@code .strings}, {@code .stringsdict} and {@code .xcstrings} files. */
@@ -60,6 +61,15 @@ public final class StringTables {
                         .getOrDefault(key, indexed.byShape().get(shape)))
                 .filter(Objects::nonNull)
                 .findFirst();
+    }
+
+    /** Every text, in every form. */
+    public Stream<String> texts() {
+        return tables.values().stream()
+                .flatMap(List::stream)
+                .flatMap(indexed -> indexed.table().entries().values().stream())
+                .flatMap(
+                        wording -> Stream.concat(Stream.of(wording.format()), wording.pluralForms().values().stream()));
     }
 
     /** Whether the default table has that key. */

@@ -32,6 +32,11 @@ public final class SwiftParser {
         return tokens;
     }
 
+    /** The texts, numbers and names that the file spells out. */
+    public static Literals literals(byte[] source) {
+        return Literals.in(parse(Grammar.ascii(source), new Syntax.Origin("", source), new ArrayList<>()));
+    }
+
     private static Syntax parse(String text, Syntax.Origin origin, List<Question> questions) {
         return GRAMMAR.parse(Rewrite.apply(Rewrites.RULES, text), origin, 0, questions);
     }

@@ -71,7 +71,7 @@ final class Modifiers {
         table.accept(
                 "badge",
                 (view, use) -> attach(
-                        view, use.words(use.plain(), Text.Role.BODY).with(Trait.Flag.SOMETIMES), Trait.Place.OVERLAY));
+                        view, use.words(use.plain(), Text.Role.BADGE).with(Trait.Flag.SOMETIMES), Trait.Place.OVERLAY));
         table.accept("redacted", (view, use) -> redacted(view, use.named("reason")));
     }
 

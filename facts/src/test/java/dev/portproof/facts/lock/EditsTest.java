@@ -67,6 +67,7 @@ class EditsTest {
                         "1.10",
                         Map.of(),
                         List.of(),
+                        List.of(),
                         Text.Role.TITLE,
                         List.of("Help/default"),
                         true,

@@ -112,7 +112,16 @@ final class Shop {
     }
 
     private Text text(String value, int line, String... states) {
-        return new Text(value, Map.of(), List.of(), Text.Role.BODY, List.of(states), true, Confidence.HIGH, at(line));
+        return new Text(
+                value,
+                Map.of(),
+                List.of(),
+                List.of(),
+                Text.Role.BODY,
+                List.of(states),
+                true,
+                Confidence.HIGH,
+                at(line));
     }
 
     private Source at(int line) {

@@ -1,0 +1,65 @@
+package dev.portproof.core;
+
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads the hosts and the starts of URLs that the settings name. */
+final class Addresses {
+    private static final Pattern HOST = Pattern.compile("(?i)(\\*\\.)?[a-z0-9_][a-z0-9_.-]*(:\\d{1,5})?(/\\S*)?");
+
+    private Addresses() {}
+
+    static List<String> hosts(Optional<YamlValue> setting) {
+        return setting.stream()
+                .flatMap(value -> value.list().stream())
+                .map(Addresses::host)
+                .toList();
+    }
+
+    static List<String> writes(Optional<YamlValue> setting) {
+        if (setting.filter(YamlValue::isFlag).isPresent()) {
+            return setting.get().flag() ? List.of("/") : List.of();
+        }
+        return setting.stream()
+                .flatMap(value -> value.list().stream())
+                .map(Addresses::prefix)
+                .toList();
+    }
+
+    private static String host(YamlValue value) {
+        String text = value.text().strip();
+        if (value.isFlag() || !(HOST.matcher(text).matches() || isPrefix(text))) {
+            throw value.expected(
+                    "a host or the start of a URL",
+                    "Write a list such as [api.example.com, '*.example.com', https://example.com/v1, /api].");
+        }
+        return text;
+    }
+
+    static String prefix(YamlValue value) {
+        if (!isPrefix(value.text())) {
+            throw value.expected(
+                    "the start of a URL",
+                    "Write a path on the port's own origin, such as /api, or a full URL: https://api.example.com/v1.");
+        }
+        return value.text();
+    }
+
+    private static boolean isPrefix(String text) {
+        return text.startsWith("/") || url(text.replaceFirst("^ws", "http")).isPresent();
+    }
+
+    static Optional<URI> url(String text) {
+        try {
+            return Optional.of(new URI(text))
+                    .filter(url -> url.getHost() != null && url.getPort() <= 65_535)
+                    .filter(url ->
+                            "http".equalsIgnoreCase(url.getScheme()) || "https".equalsIgnoreCase(url.getScheme()));
+        } catch (URISyntaxException e) {
+            return Optional.empty();
+        }
+    }
+}
