@@ -2,7 +2,9 @@ package dev.portproof.devices;
 
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
+import dev.portproof.core.Viewport;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The few things that can be done to a running app on any platform. Finding an element and waiting are written once,
@@ -11,6 +13,15 @@ import java.util.List;
 public interface Driver extends AutoCloseable {
 
     void launch();
+
+    /** Opens an address within the app, as a link from outside would. */
+    void open(String address);
+
+    /** Loads the present screen anew. */
+    void reload();
+
+    /** Shows the app in a window of that size from now on. */
+    void resize(Viewport viewport);
 
     /** Lets a moment pass, and says what the app is still doing. */
     Activity activity();
@@ -21,10 +32,13 @@ public interface Driver extends AutoCloseable {
     /** The screen as a PNG. */
     byte[] picture();
 
+    /** What each of these images or drawings holds, as a PNG, by index. It has no bytes where it turns out to be broken. */
+    Map<Integer, byte[]> contents(List<Element> pictures);
+
     /** Scrolls to the element and touches it. */
     void touch(Element element, Touch touch);
 
-    /** Replaces what a field holds. */
+    /** Replaces what a field holds. Of a picker, it chooses the option with these words, or else the first. */
     void type(Element field, String text);
 
     void press(Key key);

@@ -6,12 +6,14 @@ import org.jspecify.annotations.Nullable;
  * A request that the app made.
  *
  * @param url a path where it is on the port's own origin, whose port number changes from run to run
+ * @param server who was to answer it
  * @param status the reply's HTTP status, where one came
  */
 public record Request(
         String method,
         String url,
         Kind kind,
+        Server server,
         Outcome outcome,
         @Nullable Integer status) {
 
@@ -20,11 +22,21 @@ public record Request(
         PAGE,
         DATA,
         IMAGE,
-        /** A script or a style sheet. */
         CODE,
+        /** A style sheet or a font. */
+        STYLE,
         /** A message whose reply the app cannot read. */
         BEACON,
         SOCKET,
+        OTHER
+    }
+
+    /** Whose address it is. */
+    public enum Server {
+        PORT,
+        MOCK,
+        /** A backend that the settings name as a live one. */
+        LIVE,
         OTHER
     }
 
@@ -34,7 +46,7 @@ public record Request(
         ANSWERED,
         /** No reply came, or one with an error status. */
         FAILED,
-        /** Portproof stopped it, because it could have harmed real data or left the port. */
+        /** Portproof stopped it, because it could have harmed real data, left the port, or went to a host that is not allowed. */
         BLOCKED,
         /** The mock backend has no fixture for it. */
         NO_FIXTURE,

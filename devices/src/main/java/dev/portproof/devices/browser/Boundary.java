@@ -1,5 +1,7 @@
 package dev.portproof.devices.browser;
 
+import dev.portproof.core.Settings;
+import dev.portproof.devices.Request;
 import java.net.URI;
 import java.util.List;
 import java.util.Locale;
@@ -12,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Where a page's requests may go.
  *
  * @param port the address at which the port opens
- * @param allowWrites URL prefixes, or paths on the port's origin, that may receive real writes
+ *
  */
-public record Boundary(URI port, @Nullable Mock mock, List<String> allowWrites) {
+public record Boundary(URI port, @Nullable Mock mock, Settings.Network network) {
 
     /**
      * The mock backend.
@@ -40,7 +42,35 @@ public record Boundary(URI port, @Nullable Mock mock, List<String> allowWrites) 
     }
 
     boolean mayWrite(String url) {
-        return allowWrites.stream().anyMatch(prefix -> remainder(url, prefix).isPresent());
+        return covers(network.allowWrites(), url);
+    }
+
+    boolean mayRead(String url) {
+        return server(url) != Request.Server.OTHER || covers(network.allowHosts(), url) || mayWrite(url);
+    }
+
+    Request.Server server(String url) {
+        if (mocked(url).isPresent()) {
+            return Request.Server.MOCK;
+        }
+        if (covers(network.liveBackend(), url)) {
+            return Request.Server.LIVE;
+        }
+        return inside(url) ? Request.Server.PORT : Request.Server.OTHER;
+    }
+
+    /** A bare host stands for itself under either scheme and on any port, and {@code *.} for any hosts below it. */
+    private boolean covers(List<String> entries, String url) {
+        return entries.stream().anyMatch(entry -> {
+            if (entry.startsWith("/") || entry.contains("://")) {
+                return remainder(url, entry).isPresent();
+            }
+            String[] parts = entry.replaceFirst("^\\*\\.", "").split("/", 2);
+            String host = (entry.startsWith("*.") ? "([^/?#@]+\\.)?" : "")
+                    + Pattern.quote(parts[0].toLowerCase(Locale.ROOT).replaceFirst(":(80|443)$", ""));
+            String path = parts.length > 1 ? Pattern.quote(("/" + parts[1]).replaceFirst("/$", "")) : "";
+            return canonical(url).matches("https?://" + host + "(:\\d+)?" + path + "([/?#].*)?");
+        });
     }
 
     /** Where the mock backend answers this URL, if it does. */

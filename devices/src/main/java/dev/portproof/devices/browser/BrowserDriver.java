@@ -1,8 +1,9 @@
 package dev.portproof.devices.browser;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.google.gson.JsonObject;
+import com.google.gson.Gson;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
@@ -20,11 +21,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,22 +37,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Drives the port in one fresh browser context. */
 final class BrowserDriver implements Driver {
-    private static final String SCRIPT = Stream.of("activity.js", "visibility.js", "elements.js", "workers.js")
+    private static final String SCRIPT = Stream.of(
+                    "activity.js", "visibility.js", "layout.js", "pictures.js", "elements.js", "workers.js")
             .map(BrowserDriver::resource)
             .collect(Collectors.joining("\n", "(() => {\n", "\n})();"));
 
     private final BrowserContext context;
     private final Gate gate;
     private final Boundary boundary;
-    private final Viewport viewport;
+    private final Map<String, byte[]> knownContents;
+    private Viewport viewport;
     private final Traffic traffic;
     private final Page page;
     private final Set<String> errors = new LinkedHashSet<>();
     private @Nullable NativeDialog dialog;
+    private @Nullable CDPSession session;
     private Runnable lastTap = () -> {};
     private boolean confirming;
 
-    BrowserDriver(BrowserContext context, Gate gate, Boundary boundary, Viewport viewport) {
+    /** @param knownContents what pictures were found to hold in earlier visits, by their fingerprints */
+    BrowserDriver(
+            BrowserContext context,
+            Gate gate,
+            Boundary boundary,
+            Viewport viewport,
+            Map<String, byte[]> knownContents) {
+        this.knownContents = knownContents;
         this.context = context;
         this.gate = gate;
         this.boundary = boundary;
@@ -63,13 +77,48 @@ final class BrowserDriver implements Driver {
 
     @Override
     public void launch() {
+        go(boundary.port().toString());
+    }
+
+    @Override
+    public void open(String address) {
+        go(
+                address.startsWith("/")
+                        ? boundary.origin() + address
+                        : boundary.port().toString().replaceFirst("#.*", "") + address);
+    }
+
+    @Override
+    public void reload() {
+        dialog = null;
+        page.reload(new Page.ReloadOptions().setWaitUntil(WaitUntilState.COMMIT));
+    }
+
+    @Override
+    public void resize(Viewport size) {
+        viewport = size;
+        boolean phone = size.width() < size.height();
+        send(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of(
+                        "width",
+                        size.width(),
+                        "height",
+                        size.height(),
+                        "deviceScaleFactor",
+                        size.scale(),
+                        "mobile",
+                        phone));
+        page.evaluate("() => __portproof.resized()");
+    }
+
+    private void go(String url) {
         String remedy = "Check that the port opens at that address in a browser, without leaving its origin.";
         try {
-            Response response = page.navigate(
-                    boundary.port().toString(), new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
+            Response response = page.navigate(url, new Page.NavigateOptions().setWaitUntil(WaitUntilState.COMMIT));
             // Static hosts serve a single-page app as their 404 page, so only a server's own failure stops the run.
             if (response != null && response.status() >= 500) {
-                throw new Problem.Blocked(boundary.port() + " answered with status " + response.status() + ".", remedy);
+                throw new Problem.Blocked(url + " answered with status " + response.status() + ".", remedy);
             }
         } catch (PlaywrightException e) {
             throw new Problem.Blocked("The browser could not open the port: " + gist(e), remedy, e);
@@ -97,14 +146,42 @@ final class BrowserDriver implements Driver {
     @Override
     public Snapshot look() {
         if (dialog != null) {
-            return new Snapshot(viewport, dialog.elements(viewport), null);
+            return new Snapshot(viewport, dialog.elements(viewport));
         }
         String json = null;
         while (json == null) {
             json = ask("broken => __portproof.look(broken)", List.copyOf(traffic.brokenImages()));
         }
+        record Look(List<Element> elements, int scrolled, int width) {}
+        Look look = parse(json, Look.class);
+        return new Snapshot(viewport, look.elements(), look.scrolled(), look.width(), null, Map.of());
+    }
+
+    @Override
+    public Map<Integer, byte[]> contents(List<Element> pictures) {
+        record Content(int index, String key, @Nullable String png) {}
+        String json = ask(
+                "asked => __portproof.contents(...asked)",
+                List.of(pictures.stream().map(Element::index).toList(), List.copyOf(knownContents.keySet())));
+        Map<Integer, byte[]> contents = new TreeMap<>();
+        for (Content content : parse(Objects.requireNonNullElse(json, "[]"), Content[].class)) {
+            byte[] png = content.png() == null
+                    ? knownContents.get(content.key())
+                    : Base64.getDecoder().decode(content.png());
+            if (png != null) {
+                contents.put(content.index(), png);
+                // A failure may be this visit's own.
+                if (png.length > 0) {
+                    knownContents.put(content.key(), png);
+                }
+            }
+        }
+        return contents;
+    }
+
+    private static <T> T parse(String json, Class<T> type) {
         try {
-            return new Snapshot(viewport, List.of(Json.MAPPER.readValue(json, Element[].class)), null);
+            return Json.MAPPER.readValue(json, type);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
@@ -141,18 +218,22 @@ final class BrowserDriver implements Driver {
     }
 
     private void gesture(String command, double x, double y, String measure, int amount) {
-        JsonObject arguments = new JsonObject();
-        arguments.addProperty("x", x);
-        arguments.addProperty("y", y);
-        arguments.addProperty("gestureSourceType", "touch");
-        arguments.addProperty(measure, amount);
-        context.newCDPSession(page).send(command, arguments);
+        send(command, Map.of("x", x, "y", y, "gestureSourceType", "touch", measure, amount));
+    }
+
+    private void send(String command, Map<String, ?> arguments) {
+        if (session == null) {
+            session = context.newCDPSession(page);
+        }
+        session.send(command, new Gson().toJsonTree(arguments).getAsJsonObject());
     }
 
     @Override
     public void type(Element field, String text) {
-        page.evaluate("index => __portproof.select(index)", field.index());
-        page.keyboard().insertText(text);
+        if (Boolean.TRUE.equals(
+                page.evaluate("asked => __portproof.prepare(...asked)", List.of(field.index(), text)))) {
+            page.keyboard().insertText(text);
+        }
     }
 
     @Override

@@ -14,7 +14,9 @@ import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A headless Chromium that shows the port as an iPhone would. */
@@ -42,6 +44,7 @@ public final class Chromium implements Device {
     private final Boundary boundary;
     private final String locale;
     private final Playwright playwright = PlaywrightRuntime.create();
+    private final Map<String, byte[]> knownContents = new HashMap<>();
     private Browser browser;
     private Gate gate;
 
@@ -102,7 +105,7 @@ public final class Chromium implements Device {
                 .setColorScheme(ColorScheme.LIGHT)
                 .setAcceptDownloads(false)
                 .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
-        return new BrowserDriver(browser.newContext(phone), gate, boundary, VIEWPORT);
+        return new BrowserDriver(browser.newContext(phone), gate, boundary, VIEWPORT, knownContents);
     }
 
     @Override

@@ -59,13 +59,15 @@ final class Gate {
         String url = request.request().url();
         Request.Kind kind = Traffic.kind(request.resourceType());
         // The mock's prefix may cover the port itself, whose pages and code still come from its own server.
-        boolean ownFile =
-                request.reads() && boundary.inside(url) && (kind == Request.Kind.PAGE || kind == Request.Kind.CODE);
+        boolean ownFile = request.reads()
+                && boundary.inside(url)
+                && (kind == Request.Kind.PAGE || kind == Request.Kind.CODE || kind == Request.Kind.STYLE);
         Optional<String> mocked = ownFile ? Optional.empty() : boundary.mocked(url);
         boolean leaves = kind == Request.Kind.PAGE && !boundary.inside(url) && fillsWindow(request);
         if (request.preflight()) {
             answer(request, new Reply(204, Map.of(), new byte[0]));
-        } else if (leaves || !(request.reads() || mocked.isPresent() || boundary.mayWrite(url))) {
+        } else if (leaves
+                || !(request.reads() ? boundary.mayRead(url) : mocked.isPresent() || boundary.mayWrite(url))) {
             visit.record(request.request().method(), url, kind, Request.Outcome.BLOCKED);
             // An aborted navigation leaves the page as it was.
             fail(request, kind == Request.Kind.PAGE ? "Aborted" : "BlockedByClient");
@@ -83,7 +85,9 @@ final class Gate {
                         () -> send(
                                 "Fetch.continueRequest",
                                 request,
-                                Map.of("interceptResponse", emptied || request.mayBeWorker())));
+                                Map.of(
+                                        "interceptResponse",
+                                        emptied || request.mayBeWorker() || request.readsPicture())));
             }
         }
     }
@@ -96,7 +100,7 @@ final class Gate {
                         && target.get("type").getAsString().equals("page"));
     }
 
-    /** Takes sockets away from a worker, or the lists out of a reply. */
+    /** Takes sockets away from a worker or the lists out of a reply, or lets the page read another host's picture. */
     private void rewrite(Paused request) {
         if (!Objects.equals(request.responseStatusCode(), 200)) {
             send("Fetch.continueRequest", request, Map.of());
@@ -112,7 +116,7 @@ final class Gate {
             headers.put("content-security-policy", "connect-src http: https: data: blob:");
         }
         Reply real = new Reply(200, headers, bytes);
-        answer(request, request.mayBeWorker() ? real : real.emptied());
+        answer(request, request.mayBeWorker() || request.readsPicture() ? real : real.emptied());
     }
 
     private void answer(Paused request, Reply reply) {

@@ -37,6 +37,11 @@ record Paused(
         return resourceType.equals("Other") && reads();
     }
 
+    /** Whether the page asks for a picture in the way that lets it read the pixels. */
+    boolean readsPicture() {
+        return resourceType.equals("Image") && header("Origin").isPresent();
+    }
+
     String responseType() {
         return Objects.requireNonNullElse(responseHeaders, List.<Header>of()).stream()
                 .filter(header -> header.name().equalsIgnoreCase("content-type"))

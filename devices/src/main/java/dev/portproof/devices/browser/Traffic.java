@@ -59,7 +59,8 @@ final class Traffic {
             case "document" -> Request.Kind.PAGE;
             case "xhr", "fetch" -> Request.Kind.DATA;
             case "image" -> Request.Kind.IMAGE;
-            case "script", "stylesheet" -> Request.Kind.CODE;
+            case "script" -> Request.Kind.CODE;
+            case "stylesheet", "font" -> Request.Kind.STYLE;
             case "ping", "cspviolationreport" -> Request.Kind.BEACON;
             default -> Request.Kind.OTHER;
         };
@@ -83,9 +84,7 @@ final class Traffic {
         }
         Request known = log.get(key(request));
         if (request.url().startsWith("http") && (known == null || known.outcome() == Request.Outcome.PENDING)) {
-            log.put(
-                    key(request),
-                    new Request(request.method(), boundary.shorten(request.url()), kind, outcome, status));
+            log.put(key(request), entry(request.method(), request.url(), kind, outcome, status));
         }
     }
 
@@ -96,12 +95,17 @@ final class Traffic {
     /** The page may listen to a real server, but what it says arrives only where the settings allow writes. */
     private void guard(WebSocketRoute socket) {
         boolean mocked = boundary.mocked(socket.url()).isPresent();
-        if (!mocked) {
+        boolean hotReload =
+                HOT_RELOAD.matcher(socket.url() + socket.protocols()).find();
+        if (!boundary.mayRead(socket.url())) {
+            if (!hotReload) {
+                record("GET", socket.url(), Request.Kind.SOCKET, Request.Outcome.BLOCKED);
+            }
+        } else if (!mocked) {
             socket.connectToServer();
         }
         if (mocked || !boundary.mayWrite(socket.url())) {
-            boolean hotReload =
-                    HOT_RELOAD.matcher(socket.url() + socket.protocols()).find();
+
             socket.onMessage(message -> {
                 if (!hotReload) {
                     record("SEND", socket.url(), Request.Kind.SOCKET, Request.Outcome.BLOCKED);
@@ -111,7 +115,12 @@ final class Traffic {
     }
 
     void record(String method, String url, Request.Kind kind, Request.Outcome outcome) {
-        log.put(method + " " + url, new Request(method, boundary.shorten(url), kind, outcome, null));
+        log.put(method + " " + url, entry(method, url, kind, outcome, null));
+    }
+
+    private Request entry(
+            String method, String url, Request.Kind kind, Request.Outcome outcome, @Nullable Integer status) {
+        return new Request(method, boundary.shorten(url), kind, boundary.server(url), outcome, status);
     }
 
     void disturb(Disturbance next) {
@@ -120,7 +129,7 @@ final class Traffic {
 
     /** What is to be done to this request on purpose, if anything. */
     Disturbance.@Nullable Kind disturb(String method, String url, Request.Kind kind) {
-        Request request = new Request(method, boundary.shorten(url), kind, Request.Outcome.DISTURBED, null);
+        Request request = entry(method, url, kind, Request.Outcome.DISTURBED, null);
         if (disturbance == null
                 || kind != Request.Kind.DATA
                 || (disturbance.path() != null && !disturbance.path().equals(request.path()))) {

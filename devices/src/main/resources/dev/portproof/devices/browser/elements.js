@@ -13,6 +13,7 @@ const ROLES = [
 
 /** The nodes behind the elements of the latest snapshot. */
 let nodes = [];
+const sourceAt = new Map();
 
 const squeeze = (text) => (text ?? '').replace(/\s+/g, ' ');
 const present = (text) => squeeze(text).trim() || undefined;
@@ -63,15 +64,13 @@ function ownWords(element) {
   return element.matches('input[type=submit], input[type=button], input[type=reset]') ? element.value : undefined;
 }
 
-function generatedWords(element, part) {
-  const style = getComputedStyle(element, part);
-  return style.display === 'none' ? undefined : /^"(.*\p{L}.*)"$/u.exec(style.content)?.[1];
-}
+const generatedWords = (style) => (style ? /^"(.*[\p{L}\p{N}].*)"$/u.exec(style.content)?.[1] : undefined);
 
 function list(brokenUrls) {
   const elements = [];
   const spinning = new Set(animations().filter(endless).map((animation) => animation.effect.target));
   const flags = (traits) => Object.keys(traits).filter((trait) => traits[trait]);
+  const scrollers = [];
   let paragraph = null;
   let lastText = null;
   let gap = '';
@@ -79,6 +78,7 @@ function list(brokenUrls) {
   function add(node, around, fields) {
     nodes.push(node);
     const element = { index: elements.length, parent: around.control, bounds: boundsOf(node), visibility: visibilityOf(node), traits: [], ...fields };
+    if (isCut(node, around.clippers, element.role === 'image' || element.role === 'opaque')) element.traits.push('cut');
     elements.push(element);
     return element;
   }
@@ -95,7 +95,7 @@ function list(brokenUrls) {
         first.width = Math.max(first.width, next.x + next.width - first.x);
         first.height = Math.max(first.height, next.y + next.height - first.y);
       } else {
-        lastText = { element: add(node, around, { role: 'text', label, traits: flags({ heading: around.heading, continues }) }) };
+        lastText = { element: add(node, around, { role: 'text', label, traits: flags({ heading: around.heading, continues, 'no-font': lacksFont(text, node) }) }) };
       }
       lastText.node = node;
       paragraph = around.block;
@@ -105,19 +105,22 @@ function list(brokenUrls) {
     if (text) gap = text.endsWith(' ') ? ' ' : '';
   }
 
-  function addImage(element, style, around) {
-    const source = element instanceof HTMLImageElement ? element.currentSrc || element.getAttribute('src') : /url\("(.*?)"\)/.exec(style.backgroundImage)?.[1];
-    if (!source && !element.matches('svg, img[src]')) return;
-    const broken = element instanceof HTMLImageElement ? element.complete && element.naturalWidth === 0 : brokenUrls.includes(source);
-    const value = source?.replace(location.origin, '').slice(0, 300);
-    // A broken image without a size of its own collapses, and leaves a hole in what holds it.
-    const shown = broken && rectsOf(element).length === 0 ? parentOf(element) : element;
-    add(shown, around, { role: 'image', label: present(element.getAttribute('alt') ?? element.getAttribute('aria-label')), value, traits: flags({ broken }) });
+  function addImages(element, styles, around) {
+    const label = present(element.getAttribute('alt') ?? element.getAttribute('aria-label'));
+    const sources = sourcesOf(element, styles);
+    if (element.matches('svg')) add(element, around, { role: 'image', label, traits: ['drawn'] });
+    for (const source of sources) {
+      const broken = element instanceof HTMLImageElement && source === sources[0] ? element.complete && element.naturalWidth === 0 : brokenUrls.includes(source);
+      const value = source.replace(location.origin, '').replace(/^blob:.*/, 'blob:').slice(0, 300);
+      // A broken image without a size of its own collapses, and leaves a hole in what holds it.
+      const shown = broken && rectsOf(element).length === 0 ? parentOf(element) : element;
+      sourceAt.set(add(shown, around, { role: 'image', label, value, traits: flags({ broken }) }).index, source);
+    }
   }
 
   function addControl(element, role, around) {
     const secure = element.matches('input[type=password]');
-    const value = role === 'field' ? (element.value ?? element.innerText) : undefined;
+    const value = role === 'field' || role === 'picker' ? (element.value ?? element.innerText) : undefined;
     return add(element, around, {
       role,
       id: element.dataset?.testid ?? present(element.getAttribute('id')),
@@ -128,6 +131,8 @@ function list(brokenUrls) {
         disabled: element.matches(':disabled, [aria-disabled=true], [readonly]'),
         selected: element.matches(':checked, [aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false])'),
         secure,
+        invalid: element.matches(':is(input, select, textarea):invalid, [aria-invalid=true]'),
+        drawn: element instanceof HTMLCanvasElement,
       }),
     });
   }
@@ -146,15 +151,22 @@ function list(brokenUrls) {
       if (role !== 'progress' && role !== 'opaque') around.control = index;
     }
     if (isGlyph(node, style)) return void add(node, around, { role: 'image', label: present(node.getAttribute('aria-label')) });
-    addImage(node, style, around);
-    addText(node, ownWords(node) ?? generatedWords(node, '::before'), around);
+    const [before, after] = generatedStyles(node);
+    addImages(node, [style, before, after].filter(Boolean), around);
+    if (clipsSideways(style)) {
+      const own = clipper(node, style);
+      around.clippers = [...around.clippers, own];
+      if (own.page && own.scrolls && visibilityOf(node) === 'painted') scrollers.push(node);
+    }
+    addText(node, ownWords(node) ?? generatedWords(before), around);
     for (const child of childrenOf(node)) visit(child, around);
-    addText(node, generatedWords(node, '::after'), around);
+    addText(node, generatedWords(after), around);
   }
 
   nodes = [];
-  if (document.body) visit(document.body, {});
-  return elements;
+  sourceAt.clear();
+  if (document.body) visit(document.body, { clippers: [] });
+  return { elements, ...extent(scrollers) };
 }
 
 portproof.look = (brokenUrls) => JSON.stringify(withEverythingFound(() => list(brokenUrls)));
@@ -173,9 +185,31 @@ portproof.reach = (index) =>
     return [point[0] - visualViewport.offsetLeft, point[1] - visualViewport.offsetTop];
   });
 
-portproof.select = (index) => {
+portproof.contents = async (indices, knownKeys) => {
+  const known = new Set(knownKeys);
+  const contents = await Promise.all(indices.map((index) => contentOf({ node: nodes[index], source: sourceAt.get(index) }, known)));
+  return JSON.stringify(contents.flatMap((content, at) => (content ? [{ index: indices[at], ...content }] : [])));
+};
+
+const PICKED = { date: '2000-01-15', 'datetime-local': '2000-01-15T10:30', month: '2000-01', time: '10:30' };
+
+/** Makes a field ready for typing, and says so. A picker takes no typing, and is set here. */
+portproof.prepare = (index, text) => {
   const field = nodes[index];
   field.focus();
-  if (field.select) field.select();
-  else getSelection().selectAllChildren(field);
+  if (field.matches('select')) {
+    const options = [...field.options].filter((option) => option.value && !option.disabled);
+    field.value = (options.find((option) => [option.label, option.value].includes(text)) ?? options[0] ?? field).value;
+  } else if (field.type in PICKED) {
+    // Frameworks watch the element's own setter, and would take the change for one of theirs.
+    const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+    set.call(field, text);
+    if (!field.value) set.call(field, field.min || PICKED[field.type]);
+  } else {
+    if (field.select) field.select();
+    else getSelection().selectAllChildren(field);
+    return true;
+  }
+  ['input', 'change'].forEach((type) => field.dispatchEvent(new Event(type, { bubbles: true, composed: true })));
+  return false;
 };

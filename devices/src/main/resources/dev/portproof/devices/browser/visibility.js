@@ -35,6 +35,21 @@ function opacityOf(element) {
   return opacity;
 }
 
+/** The styles of an element's ::before and ::after, each where there is one. */
+function generatedStyles(element) {
+  return ['::before', '::after'].map((part) => getComputedStyle(element, part))
+    .map((style) => (style.content === 'none' || style.display === 'none' ? undefined : style));
+}
+
+const channels = (color) => (/^rgb/.test(color) ? color.match(/[\d.]+/g).map(Number) : undefined);
+
+/** Whether ink of this colour and strength leaves too faint a trace on the ground to be read. */
+function isFaint(color, opacity, ground) {
+  const [ink, paper] = [channels(color), channels(ground)];
+  if (!ink || !paper) return color === ground;
+  return [0, 1, 2].every((at) => Math.abs(ink[at] - paper[at]) * alphaOf(color) * opacity < 16);
+}
+
 const PICTURES = 'img, video, canvas, iframe';
 
 /** Anything solid hides what lies beneath. A veil does so only when it dims the whole page, as behind a sheet. */
@@ -55,16 +70,25 @@ function stackAt(x, y, root = document) {
     .flatMap((element) => (shadowOf(element) ? [...stackAt(x, y, shadowOf(element)), element] : [element]));
 }
 
-/** Whether the first thing painted beneath a text is a plain fill of the text's own colour. */
-function blendsIn(color, beneath) {
+/** Whether the first thing painted beneath a text is a plain fill of much the text's own colour. */
+function blendsIn(box, beneath) {
   for (const element of beneath) {
     const style = getComputedStyle(element);
-    const drawn = ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
+    const drawn = generatedStyles(element).some((part) => part?.position === 'absolute');
     if (drawn || element.matches(PICTURES) || element instanceof SVGElement || style.backgroundImage !== 'none') return false;
     if (style.textShadow !== 'none' || style.mixBlendMode !== 'normal' || style.boxShadow.includes('inset')) return false;
-    if (alphaOf(style.backgroundColor) > 0) return style.backgroundColor === color;
+    const fill = element === document.documentElement ? pageColor() : style.backgroundColor;
+    if (alphaOf(fill) > 0) {
+      return alphaOf(fill) === 1 && isFaint(getComputedStyle(box).webkitTextFillColor, opacityOf(box) / opacityOf(element), fill);
+    }
   }
   return false;
+}
+
+function pageColor() {
+  const styles = [document.documentElement, document.body].map((element) => getComputedStyle(element));
+  const bare = styles.some((style) => style.backgroundImage !== 'none' || style.colorScheme === 'dark') ? 'rgba(0, 0, 0, 0)' : 'rgb(255, 255, 255)';
+  return styles.map((style) => style.backgroundColor).find((color) => alphaOf(color) > 0) ?? bare;
 }
 
 /** What is to be seen of a node without scrolling, and at which point. */
@@ -82,7 +106,7 @@ function probe(node, box) {
         if (box.closest('[inert]') || document.querySelector(':modal')) visibility = 'covered';
       } else if (stack.slice(0, depth).some((above) => (node !== box || !box.contains(above)) && hides(above))) {
         visibility = 'covered';
-      } else if (node !== box && blendsIn(getComputedStyle(box).webkitTextFillColor, stack.slice(depth))) {
+      } else if (node !== box && blendsIn(box, stack.slice(depth))) {
         visibility = 'transparent';
       } else {
         return { visibility: 'painted', point: [x, y] };
@@ -128,7 +152,8 @@ function inkless(box) {
   if (box instanceof SVGElement) return style.fill === 'none' && style.stroke === 'none';
   const drawnOtherwise = () =>
     parseFloat(style.webkitTextStrokeWidth) > 0 || [...lineage(box)].some((at) => getComputedStyle(at).backgroundClip.includes('text'));
-  return alphaOf(style.webkitTextFillColor) < 0.05 && !drawnOtherwise();
+  const blurred = [...lineage(box)].some((at) => /blur\(([\d.]+)/.exec(getComputedStyle(at).filter)?.[1] > parseFloat(style.fontSize) / 4);
+  return blurred || (alphaOf(style.webkitTextFillColor) < 0.05 && !drawnOtherwise());
 }
 
 function visibilityOf(node) {

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.portproof.core.Element;
 import dev.portproof.core.Json;
+import dev.portproof.core.Settings;
 import dev.portproof.core.Snapshot;
 import dev.portproof.devices.Driver;
 import java.io.IOException;
@@ -33,7 +34,8 @@ class BrowserDriverTest {
 
     @BeforeAll
     static void start() {
-        chromium = new Chromium(BrowserFinder.find(null), new Boundary(SITE.url(), null, List.of()), "en");
+        chromium =
+                new Chromium(BrowserFinder.find(null), new Boundary(SITE.url(), null, Settings.Network.CLOSED), "en");
     }
 
     @AfterEach

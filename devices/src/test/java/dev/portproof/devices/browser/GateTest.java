@@ -3,6 +3,7 @@ package dev.portproof.devices.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portproof.core.Element;
+import dev.portproof.core.Settings;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Driver;
 import dev.portproof.devices.Request;
@@ -29,7 +30,10 @@ class GateTest {
     @BeforeAll
     static void start() {
         Boundary.Mock mock = new Boundary.Mock(REAL.url() + "/v1", MOCK.url(), "x-no-fixture");
-        chromium = new Chromium(BrowserFinder.find(null), new Boundary(PORT.url(), mock, List.of("/allowed")), "en");
+        chromium = new Chromium(
+                BrowserFinder.find(null),
+                new Boundary(PORT.url(), mock, new Settings.Network(List.of(), List.of("/allowed"), List.of())),
+                "en");
     }
 
     @BeforeEach
