@@ -5,8 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Everything that a walk observed. Checks read this, and never a live app. */
-public record Evidence(int format, Device.Renderer renderer, List<Visit> visits) {
+/**
+ * Everything that a walk observed. Checks read this, and never a live app.
+ *
+ * @param day when, as an ISO date
+ */
+public record Evidence(int format, Device.Renderer renderer, String day, List<Visit> visits) {
     public static final int FORMAT = 1;
     /** Where it is stored, relative to the run's folder. */
     public static final String FILE = "evidence/visits.json";

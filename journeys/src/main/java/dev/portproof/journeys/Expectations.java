@@ -24,19 +24,16 @@ public record Expectations(Facts facts) {
     /** @param hoped the states that the visit's disturbances are for */
     Expectation of(Step step, @Nullable String from, Snapshot before, Set<String> hoped) {
         Set<String> states = new HashSet<>(hoped);
-        String to = null;
+        String to = step instanceof Step.Reload reload ? reload.screen() : step.to();
         if (step instanceof Step.Act act) {
-            to = act.to();
             facts.screen(act.screen()).stream()
                     .flatMap(screen -> screen.states().stream())
                     .filter(state -> state.raisedBy().contains(act.action()))
                     .forEach(state -> states.add(state.id()));
-        } else if (step instanceof Step.Tab tab) {
-            to = tab.to();
-        } else if (step instanceof Step.Return back) {
-            to = back.to();
+        } else if (step instanceof Step.Open open) {
+            states.add(open.state());
         }
-        String here = to == null ? from : to;
+        String here = to != null || step instanceof Step.Launch ? to : from;
         // The app may go on by itself. Without a destination it may also swap its root, as after signing in.
         boolean anyRoot = to == null;
         Stream<String> unasked = facts.navigation().stream()
@@ -47,6 +44,10 @@ public record Expectations(Facts facts) {
                 .map(Edge::to);
         List<String> screens =
                 Stream.concat(Stream.ofNullable(here), unasked).distinct().toList();
-        return new Expectation(from, before, screens, to != null && step instanceof Step.Act, states);
+        if (step instanceof Step.Open || step instanceof Step.Reload || step instanceof Step.Launch) {
+            return new Expectation(null, Snapshot.empty(before.viewport()), screens, false, states);
+        }
+        return new Expectation(
+                from, before, screens, to != null && (step instanceof Step.Act || step instanceof Step.Back), states);
     }
 }

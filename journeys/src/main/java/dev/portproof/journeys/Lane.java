@@ -1,87 +1,142 @@
 package dev.portproof.journeys;
 
+import dev.portproof.core.Element;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
-import dev.portproof.facts.Facts;
-import dev.portproof.journeys.sight.Recognition;
+import dev.portproof.devices.Request;
 import dev.portproof.journeys.sight.Sighting;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** One device, on which visits are made one after another. Whatever goes wrong in a visit costs that visit only. */
 final class Lane implements AutoCloseable {
-    private final Facts facts;
-    private final Recognition recognition;
+    /** Anything smaller that the page draws itself is an icon. */
+    private static final int ICON = 40;
+
     private final Device device;
-    private final Patience patience;
+    private final Function<Driver, Visitor> visitors;
+    private final Album album;
+    private final Duration hang;
     private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor();
 
-    /** A visit, and the PNG of its end where one was wanted. */
-    record Made(Visit visit, Optional<byte[]> picture) {}
+    /**
+     * One visit to make.
+     *
+     * @param number its place in the walk, from 1
+     * @param pictured whether its end is worth a picture
+     */
+    record Order(int number, List<Step> steps, Viewport viewport, Predicate<Visit> pictured, Probes probes) {}
 
-    Lane(Facts facts, Recognition recognition, Device device, Patience patience) {
-        this.facts = facts;
-        this.recognition = recognition;
+    Lane(Device device, Function<Driver, Visitor> visitors, Album album, Duration hang) {
         this.device = device;
-        this.patience = patience;
+        this.visitors = visitors;
+        this.album = album;
+        this.hang = hang;
+    }
+
+    Visit make(Order order) {
+        List<Step> steps = order.steps();
+        List<Taken> taken = new ArrayList<>();
+        try (Driver driver = inTime(device::open)) {
+            Visitor visitor = visitors.apply(driver);
+            take(visitor, steps, taken);
+            Visit visit = new Visit(steps, List.copyOf(taken), List.of());
+            taken.set(taken.size() - 1, inTime(() -> recorded(driver, visit, order)));
+            return new Visit(
+                    steps, List.copyOf(taken), probe(visitor, order.probes().after(visit), order));
+        } catch (Problem.BadInput e) {
+            throw e;
+        } catch (RuntimeException e) {
+            List<Taken> done = new ArrayList<>(taken.subList(0, Math.min(taken.size(), steps.size() - 1)));
+            done.add(brokenOff(steps.get(done.size()), e, order));
+            return new Visit(steps, List.copyOf(done), List.of());
+        }
+    }
+
+    private void take(Visitor visitor, List<Step> steps, List<Taken> taken) {
+        for (Step step : steps) {
+            Taken result = inTime(() -> visitor.take(step));
+            taken.add(result);
+            // A port may start afresh when its window changes, and what would follow is then no longer a fair test.
+            boolean lost =
+                    step.equals(new Step.Resize(false)) && result.sighting().kind() != Sighting.Kind.EXPECTED;
+            if (!result.succeeded() || lost) {
+                break;
+            }
+        }
+    }
+
+    private List<Taken> probe(Visitor visitor, List<Step> steps, Order order) {
+        List<Taken> taken = new ArrayList<>();
+        try {
+            take(visitor, steps, taken);
+        } catch (RuntimeException e) {
+            taken.add(brokenOff(steps.get(taken.size()), e, order));
+        }
+        return List.copyOf(taken);
+    }
+
+    /** The last step, with the picture of its screen and what the images on that hold. */
+    private Taken recorded(Driver driver, Visit visit, Order order) {
+        Snapshot end = order.pictured().test(visit)
+                ? visit.after().withPicture(album.screen(order.number(), driver.picture()))
+                : visit.after();
+        List<Element> pictures = end.seen().filter(Lane::isPicture).toList();
+        if (pictures.isEmpty()) {
+            return visit.last().with(end, List.of());
+        }
+        List<Element> elements = new ArrayList<>(end.elements());
+        Map<Integer, String> files = new TreeMap<>();
+        driver.contents(pictures).forEach((index, png) -> {
+            if (png.length == 0) {
+                elements.set(index, elements.get(index).with(Element.Trait.BROKEN));
+            } else {
+                files.put(index, album.content(png));
+            }
+        });
+        List<Request> loaded = driver.drainLog().requests().stream()
+                .filter(request -> request.kind() == Request.Kind.IMAGE)
+                .toList();
+        return visit.last().with(end.withContents(List.copyOf(elements), files), loaded);
+    }
+
+    private static boolean isPicture(Element element) {
+        return element.has(Element.Trait.DRAWN)
+                ? Math.max(element.bounds().width(), element.bounds().height()) >= ICON
+                : element.role() == Element.Role.IMAGE && element.value() != null && !element.has(Element.Trait.BROKEN);
+    }
+
+    private static Taken brokenOff(Step step, RuntimeException e, Order order) {
+        return Deed.failed(
+                        e instanceof Problem.Blocked && step instanceof Step.Launch
+                                ? Taken.Outcome.NO_APP
+                                : Taken.Outcome.TROUBLE,
+                        String.valueOf(e.getMessage()))
+                .as(
+                        step,
+                        new Watch.View(Snapshot.empty(order.viewport()), Sighting.of(Sighting.Kind.UNKNOWN, null)),
+                        new Driver.Log(List.of(), List.of()));
     }
 
     Device.Renderer renderer() {
         return device.renderer();
     }
 
-    Made make(List<Step> steps, Viewport viewport, Predicate<Visit> needsPicture) {
-        List<Taken> taken = new ArrayList<>();
-        Snapshot before = Snapshot.empty(viewport);
-        Driver driver = null;
-        try {
-            Driver opened = inTime(device::open);
-            driver = opened;
-            Visitor visitor = new Visitor(facts, recognition, opened, viewport, patience);
-            for (Step step : steps) {
-                before = visitor.snapshot();
-                Taken result = inTime(() -> visitor.take(step));
-                taken.add(result);
-                if (!result.succeeded()) {
-                    break;
-                }
-            }
-            Visit visit = new Visit(steps, List.copyOf(taken), before, visitor.snapshot());
-            return new Made(visit, needsPicture.test(visit) ? Optional.of(inTime(opened::picture)) : Optional.empty());
-        } catch (RuntimeException e) {
-            List<Taken> done = new ArrayList<>(taken.subList(0, Math.min(taken.size(), steps.size() - 1)));
-            Taken.Outcome outcome = e instanceof Problem.Blocked ? Taken.Outcome.NO_APP : Taken.Outcome.TROUBLE;
-            Sighting nothing = Sighting.of(Sighting.Kind.UNKNOWN, null);
-            done.add(new Taken(
-                    steps.get(done.size()),
-                    outcome,
-                    String.valueOf(e.getMessage()),
-                    0,
-                    false,
-                    nothing,
-                    List.of(),
-                    List.of()));
-            return new Made(new Visit(steps, List.copyOf(done), before, Snapshot.empty(viewport)), Optional.empty());
-        } finally {
-            if (driver != null) {
-                driver.close();
-            }
-        }
-    }
-
     private <T> T inTime(Supplier<T> work) {
-        Future<?> alarm = watchdog.schedule(
-                Thread.currentThread()::interrupt, patience.hang().toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> alarm = watchdog.schedule(Thread.currentThread()::interrupt, hang.toMillis(), TimeUnit.MILLISECONDS);
         try {
             return work.get();
         } catch (RuntimeException e) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -22,16 +23,20 @@ import java.util.stream.Stream;
  * performed and each state shown; whatever is still open gets the next way that has not been tried.
  */
 final class Planner {
-    private static final List<Step> LAUNCH = List.of(new Step.Launch());
+
     /** Each visit can open new ways, so something has to end a chase that leads nowhere. */
     private static final int MOST_STEPS = 24;
 
     private final Facts facts;
     private final Evidence evidence;
+    private final Guide guide;
+    private final List<Step> launch;
     private final Routes routes;
     private final Map<List<Step>, Visit> tried = new HashMap<>();
 
-    Planner(Facts facts, Recognition recognition, Evidence evidence) {
+    Planner(Facts facts, Recognition recognition, Guide guide, Evidence evidence) {
+        this.guide = guide;
+        this.launch = List.of(new Step.Launch(!guide.setup().isEmpty()));
         this.facts = facts;
         this.evidence = evidence;
         this.routes = new Routes(facts, recognition, evidence);
@@ -40,15 +45,39 @@ final class Planner {
 
     /** Visits that do not depend on each other; none once the walk is over. */
     List<List<Step>> next(List<List<Step>> sittings) {
-        List<List<Step>> own = next();
-        // Last, so that they never change what the planner does.
-        return own.isEmpty()
-                ? sittings.stream()
-                        .filter(steps ->
-                                !tried.containsKey(steps) && steps.stream().allMatch(this::isKnown))
+        if (tried.isEmpty()) {
+            // The screens before signing in are the app's too.
+            return Stream.of(launch, List.<Step>of(new Step.Launch(false)))
+                    .distinct()
+                    .toList();
+        }
+        Optional<Screen> only = Optional.ofNullable(guide.screen()).flatMap(facts::screen);
+        Focus focus = only.map(screen -> Focus.on(screen, facts)).orElse(Focus.ALL);
+        boolean lost = only.filter(
+                        screen -> evidence.reaching(screen.id()).findAny().isEmpty())
+                .isPresent();
+        // Each stage starts when those before it are spent, so the later ones never change how a state is first
+        // reached.
+        return Stream.<Supplier<Stream<List<Step>>>>of(
+                        () -> open(focus),
+                        () -> lost ? open(Focus.ALL) : Stream.empty(),
+                        this::byAddress,
+                        () -> Stream.concat(
+                                new Tours(routes, focus::wants).all().filter(steps -> steps.size() <= MOST_STEPS),
+                                sittings.stream().filter(steps -> steps.stream().allMatch(this::isKnown))))
+                .map(stage -> stage.get()
+                        .filter(steps -> !tried.containsKey(steps))
                         .distinct()
-                        .toList()
-                : own;
+                        .toList())
+                .filter(visits -> !visits.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private Stream<List<Step>> byAddress() {
+        return guide.routes().stream()
+                .filter(route -> evidence.showing(route.state()).findAny().isEmpty())
+                .map(route -> Routes.then(launch, List.of(route)));
     }
 
     /** A step that was stored may name what the app no longer has. */
@@ -65,32 +94,32 @@ final class Planner {
         } else if (step instanceof Step.Fill fill) {
             return facts.screen(fill.screen()).isPresent();
         }
-        return !(step instanceof Step.Return back) || facts.screen(back.to()).isPresent();
+        return step.to() == null || facts.screen(step.to()).isPresent();
     }
 
-    private List<List<Step>> next() {
-        if (tried.isEmpty()) {
-            return List.of(LAUNCH);
-        }
+    private Stream<List<Step>> open(Focus focus) {
         Set<List<Step>> next = new LinkedHashSet<>();
         for (Edge edge : facts.navigation()) {
-            if (evidence.visits().stream().noneMatch(visit -> visit.tries(edge) && took(visit))) {
+            if (focus.wants(edge) && evidence.visits().stream().noneMatch(visit -> visit.tries(edge) && took(visit))) {
                 untried(taking(edge)).ifPresent(next::add);
             }
         }
         for (Screen screen : facts.screens()) {
             for (Action action : screen.actions()) {
-                if (isWorthDoing(action) && evidence.visits().stream().noneMatch(visit -> performed(visit, action))) {
+                if (focus.wants(screen, action)
+                        && isWorthDoing(action)
+                        && evidence.visits().stream().noneMatch(visit -> performed(visit, action))) {
                     untried(routes.performing(screen, action, null, List.of())).ifPresent(next::add);
                 }
             }
             for (State state : screen.states()) {
-                if (evidence.showing(state.id()).findAny().isEmpty()) {
+                if (focus.wants(screen, state)
+                        && evidence.showing(state.id()).findAny().isEmpty()) {
                     untried(new StateRoutes(routes, screen, state).all()).ifPresent(next::add);
                 }
             }
         }
-        return List.copyOf(next);
+        return next.stream();
     }
 
     /** A guessed control that led to a page without the screen's content may be the wrong one. */
@@ -134,7 +163,7 @@ final class Planner {
                         .map(start -> Routes.then(start.steps(), List.of(new Step.Tab(edge.label(), edge.to()))))
                 : Stream.empty();
         return liesBehindLaunch(edge)
-                ? Stream.concat(Stream.of(Routes.then(LAUNCH, List.of(new Step.Return(edge.to())))), tapped)
+                ? Stream.concat(Stream.of(Routes.then(launch, List.of(new Step.Return(edge.to())))), tapped)
                 : tapped;
     }
 
@@ -171,13 +200,13 @@ final class Planner {
         Optional<Visit> withBar = elsewhere.stream()
                 .filter(visit -> routes.recognition().page(visit.after()).hasTabBar())
                 .filter(visit -> visit.reached().filter(this::isTab).isPresent()
-                        || visit.steps().equals(LAUNCH)
+                        || visit.steps().equals(launch)
                         || edge.from() != null)
                 .findFirst();
         return withBar
                 .or(() -> elsewhere.stream()
                         .limit(1)
-                        .filter(visit -> edge.from() != null || visit.steps().equals(LAUNCH))
+                        .filter(visit -> edge.from() != null || visit.steps().equals(launch))
                         .findFirst())
                 .stream();
     }

@@ -53,7 +53,7 @@ record Routes(Facts facts, Recognition recognition, Evidence evidence) {
     /** Ways to perform the action, the simplest first. */
     Stream<List<Step>> performing(Screen screen, Action action, @Nullable String to, List<Condition> conditions) {
         List<Step> taps = then(menus(screen, action), List.of(new Step.Act(screen.id(), action.id(), 0, to)));
-        List<Step> filled = then(List.of(new Step.Fill(screen.id())), taps);
+        List<Step> filled = then(List.of(new Step.Fill(screen.id(), false)), taps);
         List<Condition> unmet = Stream.concat(action.preconditions().stream(), conditions.stream())
                 .filter(condition -> !Boolean.TRUE.equals(condition.atLaunch()))
                 .toList();
@@ -132,7 +132,7 @@ record Routes(Facts facts, Recognition recognition, Evidence evidence) {
                 .sorted(Comparator.comparing(visit ->
                         effects((Step.Act) visit.last().step()).noneMatch(effect -> effect.kind() == Effect.Kind.ADD)))
                 .limit(MOST_PROVIDERS)
-                .flatMap(provider -> onward(provider, destination).map(rest -> then(provider.steps(), rest)).stream());
+                .flatMap(provider -> joined(provider, destination).stream());
         return Stream.concat(singly, together(providers.values(), destination));
     }
 
@@ -158,6 +158,11 @@ record Routes(Facts facts, Recognition recognition, Evidence evidence) {
 
     private Stream<Effect> effects(Step.Act act) {
         return action(act).flatMap(action -> action.effects().stream());
+    }
+
+    /** One visit's steps, and then those that lead on to the other's end. */
+    static Optional<List<Step>> joined(Visit from, Visit to) {
+        return onward(from, to).map(rest -> then(from.steps(), rest));
     }
 
     /** The steps from one visit's end to another's: back to the last screen on both ways, or to the other's tab. */

@@ -1,5 +1,6 @@
 package dev.portproof.journeys;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.portproof.devices.Disturbance;
@@ -14,12 +15,23 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Step.Fill.class, name = "fill"),
     @JsonSubTypes.Type(value = Step.Enter.class, name = "enter"),
     @JsonSubTypes.Type(value = Step.Return.class, name = "return"),
-    @JsonSubTypes.Type(value = Step.Disturb.class, name = "disturb")
+    @JsonSubTypes.Type(value = Step.Disturb.class, name = "disturb"),
+    @JsonSubTypes.Type(value = Step.Open.class, name = "open"),
+    @JsonSubTypes.Type(value = Step.Explore.class, name = "explore"),
+    @JsonSubTypes.Type(value = Step.Back.class, name = "back"),
+    @JsonSubTypes.Type(value = Step.Reload.class, name = "reload"),
+    @JsonSubTypes.Type(value = Step.Resize.class, name = "resize")
 })
 public sealed interface Step {
 
-    /** Starts the app. */
-    record Launch() implements Step {}
+    /** The screen that it should lead to; null where it names none. */
+    default @Nullable String to() {
+        return null;
+    }
+
+    /** Starts the app, and with {@code setup} takes the settings' steps of that name. */
+    record Launch(
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean setup) implements Step {}
 
     /** Taps a tab. */
     record Tab(String label, String to) implements Step {}
@@ -40,8 +52,10 @@ public sealed interface Step {
         }
     }
 
-    /** Gives each empty field of a form a value of its kind. */
-    record Fill(String screen) implements Step {}
+    /** Gives each empty field of a form a value of its kind, and with {@code anew} the others too. */
+    record Fill(
+            String screen,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean anew) implements Step {}
 
     /** Types into one field, counting the screen's locked fields from 0, and presses the return key. */
     record Enter(String screen, int field, String text) implements Step {}
@@ -51,4 +65,19 @@ public sealed interface Step {
 
     /** Disturbs the data requests of the later steps, to bring out a state. */
     record Disturb(Disturbance disturbance, String state) implements Step {}
+
+    /** Goes straight to the address that the settings give for a screen or a state. */
+    record Open(String address, String to, String state) implements Step {}
+
+    /** Taps a control that no locked action accounts for, counting those from 0. */
+    record Explore(String screen, int choice) implements Step {}
+
+    /** Goes one screen back: by a locked action that closes the screen, or else by its back button. */
+    record Back(String screen, @Nullable String action, String to) implements Step {}
+
+    /** Loads the screen anew. */
+    record Reload(String screen) implements Step {}
+
+    /** Changes to a desktop's window, or back to a phone's. */
+    record Resize(boolean desktop) implements Step {}
 }

@@ -1,8 +1,12 @@
 package dev.portproof.journeys;
 
+import dev.portproof.core.Element;
+import dev.portproof.core.Snapshot;
 import dev.portproof.devices.Request;
 import dev.portproof.journeys.sight.Sighting;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What came of one step.
@@ -10,6 +14,8 @@ import java.util.List;
  * @param words what was done, or what stood in the way, for a person to read
  * @param choices how many controls could have been meant
  * @param guessed whether the control was picked by its looks alone
+ * @param touched what was tapped, as an element of the screen before
+ * @param typed what was typed, except into fields that hide it
  * @param errors the exceptions that nothing caught
  */
 public record Taken(
@@ -18,9 +24,12 @@ public record Taken(
         String words,
         int choices,
         boolean guessed,
+        @Nullable Element touched,
+        List<String> typed,
         Sighting sighting,
         List<Request> requests,
-        List<String> errors) {
+        List<String> errors,
+        Snapshot after) {
 
     /** Whether the step could be done. */
     public enum Outcome {
@@ -36,9 +45,21 @@ public record Taken(
 
     /** Whether it was done, and led where it should. */
     public boolean succeeded() {
-        boolean travels = step instanceof Step.Tab
-                || step instanceof Step.Return
-                || (step instanceof Step.Act act && act.to() != null);
-        return outcome == Outcome.DONE && (!travels || sighting.arrived());
+        return outcome == Outcome.DONE && (step.to() == null || sighting.arrived());
+    }
+
+    Taken with(Snapshot revised, List<Request> more) {
+        return new Taken(
+                step,
+                outcome,
+                words,
+                choices,
+                guessed,
+                touched,
+                typed,
+                sighting,
+                Stream.concat(requests.stream(), more.stream()).distinct().toList(),
+                errors,
+                revised);
     }
 }

@@ -1,23 +1,49 @@
 package dev.portproof.journeys;
 
 import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Request;
 import dev.portproof.facts.Edge;
 import dev.portproof.journeys.sight.Sighting;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Steps that were taken from a fresh start, and where they ended.
  *
  * @param taken one for each step, up to the first that did not succeed
- * @param before the screen before the last step taken
+ * @param probes what was tried once the end had been recorded: a wider window, the way back, a reload
  */
-public record Visit(List<Step> steps, List<Taken> taken, Snapshot before, Snapshot after) {
-
+public record Visit(List<Step> steps, List<Taken> taken, List<Taken> probes) {
     public Taken last() {
         return taken.get(taken.size() - 1);
+    }
+
+    /** The screen before the last step taken. */
+    public Snapshot before() {
+        return taken.size() > 1 ? taken.get(taken.size() - 2).after() : Snapshot.empty(after().viewport());
+    }
+
+    public Snapshot after() {
+        return last().after();
+    }
+
+    /** The steps taken and the probes after them. */
+    public List<Taken> whole() {
+        return Stream.concat(taken.stream(), probes.stream()).toList();
+    }
+
+    /** The visit as it stood after that many steps and probes. */
+    public Visit upTo(int count) {
+        List<Taken> part = whole().subList(0, count);
+        return new Visit(part.stream().map(Taken::step).toList(), part, List.of());
+    }
+
+    /** Whether it went to an address, and so did not come by taps alone. */
+    public boolean byAddress() {
+        return steps.stream().anyMatch(Step.Open.class::isInstance);
     }
 
     /** Whether it got as far as its last step. */
@@ -36,7 +62,8 @@ public record Visit(List<Step> steps, List<Taken> taken, Snapshot before, Snapsh
     public Optional<String> reached() {
         Sighting sighting = last().sighting();
         boolean opened = last().step() instanceof Step.Launch;
-        boolean counts = sighting.arrived() || opened || sighting.kind() == Sighting.Kind.STAYED;
+        boolean counts = (sighting.arrived() || opened || sighting.kind() == Sighting.Kind.STAYED)
+                && !(last().step() instanceof Step.Explore);
         return last().outcome() == Taken.Outcome.DONE && counts
                 ? Optional.ofNullable(sighting.screen())
                 : Optional.empty();
@@ -66,5 +93,23 @@ public record Visit(List<Step> steps, List<Taken> taken, Snapshot before, Snapsh
 
     public Stream<Request> requests() {
         return taken.stream().flatMap(step -> step.requests().stream());
+    }
+
+    /** The visit after each of its steps and probes. */
+    public List<Visit> moments() {
+        return IntStream.rangeClosed(1, taken.size() + probes.size())
+                .mapToObj(count -> count == taken.size() ? this : upTo(count))
+                .toList();
+    }
+
+    /** What was recognised before the last step. */
+    public Sighting start() {
+        return taken.size() > 1 ? taken.get(taken.size() - 2).sighting() : Sighting.of(Sighting.Kind.BLANK, null);
+    }
+
+    public boolean disturbedBy(Disturbance.Kind kind) {
+        return disturbance()
+                .filter(disturb -> disturb.disturbance().kind() == kind)
+                .isPresent();
     }
 }

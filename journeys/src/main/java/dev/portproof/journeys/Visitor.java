@@ -7,24 +7,22 @@ import dev.portproof.devices.Driver;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
-import dev.portproof.facts.Field;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.journeys.sight.Controls;
 import dev.portproof.journeys.sight.Expectation;
+import dev.portproof.journeys.sight.Extras;
 import dev.portproof.journeys.sight.Page;
 import dev.portproof.journeys.sight.Phrase;
+import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import dev.portproof.journeys.sight.Words;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Takes steps on one running app. */
 final class Visitor {
@@ -32,20 +30,15 @@ final class Visitor {
 
     private final Facts facts;
     private final Recognition recognition;
+    private final Guide guide;
     private final Driver driver;
     private final Watch watch;
     private final Set<String> hoped = new HashSet<>();
     private Watch.View view;
     private boolean touched;
 
-    /** What was done with the fingers. */
-    private record Deed(Taken.Outcome outcome, String words, int choices, boolean guessed) {
-        static Deed of(Taken.Outcome outcome, String words) {
-            return new Deed(outcome, words, 1, false);
-        }
-    }
-
-    Visitor(Facts facts, Recognition recognition, Driver driver, Viewport viewport, Patience patience) {
+    Visitor(Facts facts, Recognition recognition, Guide guide, Driver driver, Viewport viewport, Patience patience) {
+        this.guide = guide;
         this.facts = facts;
         this.recognition = recognition;
         this.driver = driver;
@@ -53,50 +46,87 @@ final class Visitor {
         this.view = new Watch.View(Snapshot.empty(viewport), Sighting.of(Sighting.Kind.BLANK, null));
     }
 
-    Snapshot snapshot() {
+    private Snapshot snapshot() {
         return view.snapshot();
     }
 
     Taken take(Step step) {
         Deed deed = perform(step);
         touched |= !(step instanceof Step.Launch || step instanceof Step.Disturb);
-        Driver.Log log = driver.drainLog();
-        return new Taken(
-                step,
-                deed.outcome(),
-                deed.words(),
-                deed.choices(),
-                deed.guessed(),
-                view.sighting(),
-                log.requests(),
-                log.errors());
+        return deed.as(step, view, driver.drainLog());
     }
 
     private Deed perform(Step step) {
         if (step instanceof Step.Tab tab) {
             return tab(tab);
         } else if (step instanceof Step.Act act) {
-            return act(act);
+            Screen screen = screen(act.screen());
+            return act(act, screen, screen.action(act.action()).orElseThrow(), act.choice());
         } else if (step instanceof Step.Fill fill) {
-            return fill(fill);
+            Deed deed = new Form(driver, recognition, guide, screen(fill.screen())).fill(snapshot(), fill.anew());
+            await(fill);
+            return deed;
         } else if (step instanceof Step.Enter enter) {
             return enter(enter);
         } else if (step instanceof Step.Return back) {
             return goBack(back);
         } else if (step instanceof Step.Disturb disturb) {
             return disturb(disturb);
+        } else if (step instanceof Step.Open open) {
+            driver.open(open.address());
+            return done(open, "Open " + open.address());
+        } else if (step instanceof Step.Explore explore) {
+            return explore(explore);
+        } else if (step instanceof Step.Back back) {
+            return back(back);
+        } else if (step instanceof Step.Reload) {
+            driver.reload();
+            return done(step, "Reload");
+        } else if (step instanceof Step.Resize resize) {
+            driver.resize(resize.desktop() ? Viewport.DESKTOP : Viewport.IPHONE);
+            return done(step, resize.desktop() ? "Widen the window to a desktop's" : "Narrow the window again");
         }
         driver.launch();
-        return done(step, "Open the app");
+        Deed deed =
+                ((Step.Launch) step).setup() ? new Setup(driver, watch).run(guide.setup()) : Deed.done("Open the app");
+        await(step);
+        return deed;
+    }
+
+    private Deed explore(Step.Explore explore) {
+        return Extras.on(recognition.read(screen(explore.screen()), snapshot())).stream()
+                .skip(explore.choice())
+                .findFirst()
+                .map(control -> tap(explore, control, Wording.of(control), false))
+                .orElse(Deed.failed(Taken.Outcome.ABSENT, "Look for a control that iOS lacks"));
+    }
+
+    private Deed back(Step.Back back) {
+        Screen screen = screen(back.screen());
+        if (back.action() != null) {
+            return act(back, screen, screen.action(back.action()).orElseThrow(), 0);
+        }
+        Reading reading = recognition.read(screen, snapshot());
+        Optional<Element> named = reading.page().backButton();
+        return named.or(() -> Extras.corner(reading))
+                .map(button -> tap(back, button, "the back button", named.isEmpty()))
+                .orElseGet(() -> {
+                    driver.press(Driver.Key.BACK);
+                    return done(back, "Go back in the browser");
+                });
+    }
+
+    private Deed tap(Step step, Element control, String name, boolean guessed) {
+        driver.touch(control, Driver.Touch.TAP);
+        await(step);
+        return Deed.tapped("Tap " + name, control, guessed);
     }
 
     private Deed tab(Step.Tab tab) {
         Optional<Element> control = findTab(tab.label());
-        if (control.isEmpty()) {
-            return Deed.of(Taken.Outcome.ABSENT, "Look for the tab “" + tab.label() + "”");
-        }
-        driver.touch(control.get(), Driver.Touch.TAP);
-        return done(tab, "Tap the tab “" + tab.label() + "”");
+        String name = "the tab “" + tab.label() + "”";
+        return control.map(found -> tap(tab, found, name, false))
+                .orElse(Deed.failed(Taken.Outcome.ABSENT, "Look for " + name));
     }
 
     /** Tabs need not stand in one line: a port may put them in a column. */
@@ -112,9 +142,7 @@ final class Visitor {
                                 .findFirst());
     }
 
-    private Deed act(Step.Act act) {
-        Screen screen = facts.screen(act.screen()).orElseThrow();
-        Action action = screen.action(act.action()).orElseThrow();
+    private Deed act(Step act, Screen screen, Action action, int choice) {
         String name = Wording.of(action);
         if (action.gesture() == Action.Gesture.SUBMIT) {
             driver.press(Driver.Key.ENTER);
@@ -127,17 +155,15 @@ final class Visitor {
         Controls controls = controls(screen);
         Controls.Candidates candidates = controls.candidates(action);
         int choices = candidates.elements().size();
-        if (act.choice() >= choices) {
-            return new Deed(Taken.Outcome.ABSENT, "Look for " + name, choices, true);
+        if (choice >= choices) {
+            return Deed.failed(Taken.Outcome.ABSENT, "Look for " + name).among(choices, true);
         }
-        Element control = candidates.elements().get(act.choice());
-        String label = control.label() == null ? name : "“" + control.label().strip() + "”";
-        if (!controls.enabled(control)) {
-            return new Deed(Taken.Outcome.DISABLED, "Find " + label + " disabled", choices, candidates.guessed());
-        }
-        driver.touch(control, Driver.Touch.TAP);
-        await(act);
-        return new Deed(Taken.Outcome.DONE, "Tap " + label, choices, candidates.guessed());
+        Element control = candidates.elements().get(choice);
+        String label = control.label() == null ? name : Wording.of(control);
+        Deed deed = controls.enabled(control)
+                ? tap(act, control, label, false)
+                : Deed.failed(Taken.Outcome.DISABLED, "Find " + label + " disabled");
+        return deed.among(choices, candidates.guessed());
     }
 
     /** Swipes or holds the first row, where such actions hide. */
@@ -146,33 +172,20 @@ final class Visitor {
                 action.gesture() == Action.Gesture.SWIPE ? Driver.Touch.SWIPE_LEFT : Driver.Touch.LONG_PRESS;
         recognition.read(screen, snapshot()).data().stream().findFirst().ifPresent(row -> {
             driver.touch(row, touch);
-            await(new Step.Fill(screen.id()));
+            await(new Step.Fill(screen.id(), false));
         });
-    }
-
-    private Deed fill(Step.Fill fill) {
-        Screen screen = facts.screen(fill.screen()).orElseThrow();
-        Controls controls = controls(screen);
-        Map<Element, Field.Kind> kinds = new TreeMap<>(Comparator.comparingInt(Element::index));
-        screen.fields()
-                .forEach(field -> controls.fields(field).forEach(element -> kinds.putIfAbsent(element, field.kind())));
-        kinds.forEach((element, kind) -> {
-            if (kind != Field.Kind.SEARCH && element.value() == null && controls.enabled(element)) {
-                driver.type(element, Inputs.value(kind, element));
-            }
-        });
-        return done(fill, "Fill in the form");
     }
 
     private Deed enter(Step.Enter enter) {
-        Screen screen = facts.screen(enter.screen()).orElseThrow();
+        Screen screen = screen(enter.screen());
         List<Element> fields = controls(screen).fields(screen.fields().get(enter.field()));
         if (fields.isEmpty()) {
-            return Deed.of(Taken.Outcome.ABSENT, "Look for a field to type into");
+            return Deed.failed(Taken.Outcome.ABSENT, "Look for a field to type into");
         }
         driver.type(fields.get(0), enter.text());
         driver.press(Driver.Key.ENTER);
-        return done(enter, "Type “" + enter.text() + "”");
+        await(enter);
+        return Deed.typed("Type “" + enter.text() + "”", List.of(enter.text()));
     }
 
     private Deed goBack(Step.Return back) {
@@ -196,12 +209,12 @@ final class Visitor {
                             control -> driver.touch(control, Driver.Touch.TAP), () -> driver.press(Driver.Key.BACK));
             await(back);
         }
-        return Deed.of(Taken.Outcome.DONE, "Go to " + back.to());
+        return Deed.done("Go to " + back.to());
     }
 
     private boolean isOn(String screen) {
         Sighting sighting = view.sighting();
-        boolean alert = facts.screen(screen).orElseThrow().states().stream()
+        boolean alert = screen(screen).states().stream()
                 .anyMatch(state ->
                         state.kind() == State.Kind.ALERT && sighting.states().contains(state.id()));
         return sighting.arrived() && sighting.kind() != Sighting.Kind.INDISTINCT && !alert;
@@ -210,7 +223,11 @@ final class Visitor {
     private Deed disturb(Step.Disturb disturb) {
         driver.disturb(disturb.disturbance());
         hoped.add(disturb.state());
-        return Deed.of(Taken.Outcome.DONE, Wording.of(disturb.disturbance()));
+        return Deed.done(Wording.of(disturb.disturbance()));
+    }
+
+    private Screen screen(String id) {
+        return facts.screen(id).orElseThrow();
     }
 
     private Controls controls(Screen screen) {
@@ -219,7 +236,7 @@ final class Visitor {
 
     private Deed done(Step step, String words) {
         await(step);
-        return Deed.of(Taken.Outcome.DONE, words);
+        return Deed.done(words);
     }
 
     private void await(Step step) {

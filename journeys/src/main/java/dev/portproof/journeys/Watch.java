@@ -10,17 +10,27 @@ import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Waits for an app, on any driver: until it is at rest and shows what it should, or has nothing left to do. */
 record Watch(Driver driver, Recognition recognition, Facts facts, Patience patience) {
-
     /** A snapshot and what it was recognised as. */
     record View(Snapshot snapshot, Sighting sighting) {}
 
     View await(Expectation expected) {
+        Map<Snapshot, Sighting> sightings = new HashMap<>();
+        Function<Snapshot, Sighting> sight =
+                snapshot -> sightings.computeIfAbsent(snapshot, unused -> recognition.sight(expected, snapshot));
+        Snapshot last = until(snapshot -> satisfies(sight.apply(snapshot), expected));
+        return new View(last, sight.apply(last));
+    }
+
+    Snapshot until(Predicate<Snapshot> wanted) {
         long start = System.nanoTime();
-        View view = null;
         while (true) {
             Driver.Activity activity = driver.activity();
             Duration waited = Duration.ofNanos(System.nanoTime() - start);
@@ -30,14 +40,9 @@ record Watch(Driver driver, Recognition recognition, Facts facts, Patience patie
                 continue;
             }
             Snapshot snapshot = driver.look();
-            if (view == null || !view.snapshot().equals(snapshot)) {
-                view = new View(snapshot, recognition.sight(expected, snapshot));
-            }
             // One frame of rest can be a gap between two pieces of work, so bad news has to hold for a second one.
-            if (late
-                    || satisfies(view.sighting(), expected)
-                    || (activity == Driver.Activity.IDLE && isStill(snapshot))) {
-                return view;
+            if (late || wanted.test(snapshot) || (activity == Driver.Activity.IDLE && isStill(snapshot))) {
+                return snapshot;
             }
         }
     }

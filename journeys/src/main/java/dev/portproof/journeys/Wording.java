@@ -1,5 +1,6 @@
 package dev.portproof.journeys;
 
+import dev.portproof.core.Element;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.facts.Action;
 import dev.portproof.journeys.sight.Controls;
@@ -26,5 +27,11 @@ public final class Wording {
             case EMPTY -> "Empty the reply to " + requests;
             case HOLD_TIMERS -> "Hold the page's timers";
         };
+    }
+
+    public static String of(Element control) {
+        return control.label() == null
+                ? "an unnamed control"
+                : "“" + control.label().strip() + "”";
     }
 }

@@ -62,7 +62,7 @@ record Sketch(Map<String, List<String>> pages) implements Device {
                         Element.Visibility.PAINTED,
                         index == 0 ? List.of(Element.Trait.HEADING) : List.of()));
             }
-            return new Snapshot(Viewport.IPHONE, elements, null);
+            return new Snapshot(Viewport.IPHONE, elements);
         }
 
         @Override
@@ -80,6 +80,22 @@ record Sketch(Map<String, List<String>> pages) implements Device {
         @Override
         public void type(Element field, String text) {
             typed.put(field.label(), text);
+        }
+
+        @Override
+        public void open(String address) {
+            page = address.substring(1);
+        }
+
+        @Override
+        public void reload() {}
+
+        @Override
+        public void resize(Viewport size) {}
+
+        @Override
+        public Map<Integer, byte[]> contents(List<Element> pictures) {
+            return Map.of();
         }
 
         @Override

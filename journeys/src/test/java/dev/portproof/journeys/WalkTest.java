@@ -117,7 +117,11 @@ class WalkTest {
 
     private Evidence walk() {
         AtomicFiles.write(folder.resolve("ios/Club.swift"), APP);
-        return new Walk(Extraction.run(folder.resolve("ios"), null, null), () -> new Sketch(pages), patience)
+        return new Walk(
+                        Extraction.run(folder.resolve("ios"), null, null),
+                        Guide.NONE,
+                        () -> new Sketch(pages),
+                        patience)
                 .run(List.of(), folder, Progress.SILENT);
     }
 

@@ -9,10 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a user would tap to perform an action. */
 public final class Controls {
@@ -120,7 +123,7 @@ public final class Controls {
     }
 
     /** The buttons that belong to no other action with a label of its own. */
-    private List<Element> unclaimed(Action action) {
+    List<Element> unclaimed(@Nullable Action action) {
         Set<Element> claimed = reading.screen().actions().stream()
                 .filter(other -> !other.equals(action) && (isWorded(other) || !other.repeated()))
                 .flatMap(other -> matching(other).stream())
@@ -203,5 +206,16 @@ public final class Controls {
                 .filter(element -> labelled.contains(element)
                         || (element.id() != null && element.id().equals(field.identifier())))
                 .toList();
+    }
+
+    /** Which of the action's candidates is the next row of the same list as this one. */
+    public OptionalInt nextRow(Action action, int choice) {
+        List<Element> rows = candidates(action).elements().stream()
+                .map(row -> page.control(row).orElse(row))
+                .toList();
+        return IntStream.range(choice + 1, rows.size())
+                .filter(other ->
+                        Rows.groups(List.of(rows.get(choice), rows.get(other))).size() == 1)
+                .findFirst();
     }
 }

@@ -34,7 +34,7 @@ record Mark(Words words, Job job, Set<String> states, Set<String> demandedIn) {
         for (Text text : screen.texts()) {
             Job job = switch (text.role()) {
                 case TITLE -> Job.TITLE;
-                case HEADER, BODY -> Job.TEXT;
+                case HEADER, BODY, BADGE -> Job.TEXT;
                 case LABEL, PLACEHOLDER -> Job.LABEL;
             };
             add(marks, Words.of(text), job, text, Template.hasWords(text.value()));

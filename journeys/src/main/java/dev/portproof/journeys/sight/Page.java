@@ -228,12 +228,26 @@ public final class Page {
     }
 
     /** Some ports draw the phone's own status bar, with a clock. */
-    static boolean isClock(Element element) {
+    public static boolean isClock(Element element) {
         return element.bounds().bottom() <= STATUS_BAR
                 && String.valueOf(element.label()).matches("\\d{1,2}:\\d\\d");
     }
 
     public boolean hasSystemAlert() {
         return content.stream().anyMatch(element -> element.role() == Element.Role.SYSTEM_ALERT);
+    }
+
+    /** The texts on a control. */
+    public List<Element> textsOn(Element control) {
+        return Rows.texts(this, control).toList();
+    }
+
+    /** The controls that look like this one, as the other rows of its list do. */
+    public List<Element> siblings(Element control) {
+        return Rows.groups(content.stream().filter(Element::operable).toList()).stream()
+                .filter(group -> group.contains(control))
+                .flatMap(List::stream)
+                .filter(other -> !other.equals(control))
+                .toList();
     }
 }

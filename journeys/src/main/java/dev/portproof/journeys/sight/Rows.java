@@ -59,7 +59,7 @@ final class Rows {
                         element.role() == Element.Role.TEXT && Objects.equals(element.parent(), control.index()));
     }
 
-    private static List<List<Element>> groups(List<Element> elements) {
+    static List<List<Element>> groups(List<Element> elements) {
         List<List<Element>> groups = new ArrayList<>();
         for (Element element : elements) {
             groups.stream()

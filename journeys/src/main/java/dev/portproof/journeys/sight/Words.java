@@ -24,6 +24,10 @@ public final class Words {
     /** Stands for a placeholder while a template is folded. */
     private static final String GAP = "\uE000";
 
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\uFE0F]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
+
     private final String value;
     private final List<Form> forms;
     private final @Nullable Form wrongSingular;
@@ -85,13 +89,16 @@ public final class Words {
     }
 
     /** The form in which texts are compared. */
-    static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .replaceAll("[\\p{Cf}\\uFE0F]", "")
-                .replaceAll("[\\s\\p{Z}]+", " ")
-                .replaceAll("[‘’]", "'")
-                .replaceAll("[“”]", "\"")
-                .replaceAll("[\\p{Pd}−]", "-")
+    public static String fold(String text) {
+        String plain = INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC))
+                .replaceAll("");
+        return DASH.matcher(SPACES.matcher(plain).replaceAll(" "))
+                .replaceAll("-")
+                .replace('‘', '\'')
+                .replace('’', '\'')
+                .replace('“', '"')
+                .replace('”', '"')
                 .toUpperCase(Locale.ROOT)
                 .toLowerCase(Locale.ROOT)
                 .strip();
@@ -103,7 +110,12 @@ public final class Words {
 
     /** Each line of a text that has several, which a port may well put in paragraphs of their own. */
     List<Words> lines() {
-        List<Words> lines = value.lines().map(Words::of).filter(Words::known).toList();
+        List<Words> lines = Stream.of(value)
+                .filter(text -> text.contains("\n"))
+                .flatMap(String::lines)
+                .map(Words::of)
+                .filter(Words::known)
+                .toList();
         return lines.size() > 1 ? lines : List.of();
     }
 

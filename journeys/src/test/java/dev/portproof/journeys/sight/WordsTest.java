@@ -35,6 +35,7 @@ class WordsTest {
                 "\\(n) items",
                 Map.of("one", "\\(n) item", "other", "\\(n) items"),
                 List.of(),
+                List.of(),
                 Text.Role.BODY,
                 List.of("Cart/default"),
                 true,

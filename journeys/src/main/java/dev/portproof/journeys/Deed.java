@@ -1,0 +1,51 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Element;
+import dev.portproof.devices.Driver;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What was done with the fingers in one step. Its parts become those of a {@link Taken}. */
+record Deed(
+        Taken.Outcome outcome,
+        String words,
+        int choices,
+        boolean guessed,
+        @Nullable Element touched,
+        List<String> typed) {
+
+    static Deed done(String words) {
+        return typed(words, List.of());
+    }
+
+    static Deed typed(String words, List<String> typed) {
+        return new Deed(Taken.Outcome.DONE, words, 1, false, null, List.copyOf(typed));
+    }
+
+    static Deed tapped(String words, Element control, boolean guessed) {
+        return new Deed(Taken.Outcome.DONE, words, 1, guessed, control, List.of());
+    }
+
+    static Deed failed(Taken.Outcome outcome, String words) {
+        return new Deed(outcome, words, 1, false, null, List.of());
+    }
+
+    Deed among(int controls, boolean byLooks) {
+        return new Deed(outcome, words, controls, byLooks, touched, typed);
+    }
+
+    Taken as(Step step, Watch.View view, Driver.Log log) {
+        return new Taken(
+                step,
+                outcome,
+                words,
+                choices,
+                guessed,
+                touched,
+                typed,
+                view.sighting(),
+                log.requests(),
+                log.errors(),
+                view.snapshot());
+    }
+}

@@ -1,0 +1,132 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.core.Spelling;
+import dev.portproof.core.YamlValue;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Screen;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the user tells the walk, read against the facts: what to type, how to sign in, addresses, and what to check. */
+public final class Guide {
+    public static final Guide NONE = new Guide(Map.of(), List.of(), List.of(), null);
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)}");
+
+    private final Map<String, String> fields;
+    private final List<Chore> setup;
+    private final List<Step.Open> routes;
+    private final @Nullable String screen;
+
+    private Guide(Map<String, String> fields, List<Chore> setup, List<Step.Open> routes, @Nullable String screen) {
+        this.fields = fields;
+        this.setup = setup;
+        this.routes = routes;
+        this.screen = screen;
+    }
+
+    /** @param screen the one screen to check, or null for all */
+    public static Guide of(Settings.Guidance settings, Facts facts, @Nullable String screen) {
+        Map<String, String> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        settings.fields().forEach((key, value) -> fields.put(field(key, value, facts), expanded(value)));
+        List<Step.Open> routes = new ArrayList<>();
+        settings.routes().forEach((key, value) -> routes.add(route(key, value, facts)));
+        if (screen != null && facts.screen(screen).isEmpty()) {
+            throw new Problem.BadInput(
+                    "--screen: `" + screen + "` is not a screen of the app.",
+                    Spelling.advice(
+                            screen, facts.screens().stream().map(Screen::id).toList()));
+        }
+        return new Guide(fields, settings.setup().stream().map(Chore::read).toList(), routes, screen);
+    }
+
+    private static String field(String key, YamlValue value, Facts facts) {
+        List<String> names = facts.screens().stream()
+                .flatMap(screen ->
+                        screen.fields().stream().flatMap(field -> names(screen, field.label(), field.identifier())))
+                .toList();
+        // A field that the source does not name can be named only by what the port calls it.
+        boolean unnamed = facts.screens().stream()
+                .flatMap(screen -> screen.fields().stream())
+                .anyMatch(field -> field.label() == null && field.identifier() == null);
+        return unnamed || names.stream().anyMatch(key::equalsIgnoreCase)
+                ? key
+                : value.among(key, "a field of the app", names);
+    }
+
+    private static Stream<String> names(Screen screen, @Nullable String... own) {
+        return Stream.of(screen.id() + "/", "")
+                .flatMap(prefix -> Stream.of(own).filter(Objects::nonNull).map(name -> prefix + name));
+    }
+
+    private static Step.Open route(String key, YamlValue value, Facts facts) {
+        Map<String, Step.Open> known = new HashMap<>();
+        String address = address(value);
+        for (Screen screen : facts.screens()) {
+            known.put(
+                    screen.id(),
+                    new Step.Open(address, screen.id(), screen.states().get(0).id()));
+            screen.states().forEach(state -> known.put(state.id(), new Step.Open(address, screen.id(), state.id())));
+        }
+        return Objects.requireNonNull(known.get(value.among(key, "a screen or state of the app", known.keySet())));
+    }
+
+    static String address(YamlValue value) {
+        if (value.isEmpty() || !value.text().matches("(/(?!/)|#).*")) {
+            throw value.expected(
+                    "an address within the port",
+                    "Write a path such as /cart, or in quotes a hash route such as '#/cart'.");
+        }
+        return value.text();
+    }
+
+    /** The text with each {@code ${NAME}} taken from the environment, which keeps passwords out of the file. */
+    static String expanded(YamlValue value) {
+        return VARIABLE.matcher(value.text())
+                .replaceAll(name -> Matcher.quoteReplacement(Optional.ofNullable(System.getenv(name.group(1)))
+                        .orElseThrow(() -> value.problem(
+                                "the environment variable " + name.group(1) + " is not set.",
+                                "Set it before the run, or write the value itself."))));
+    }
+
+    /** What the settings want in the field. */
+    Optional<String> value(Screen screen, Field field, Element element) {
+        return names(screen, field.label(), field.identifier(), element.label(), element.placeholder(), element.id())
+                .map(fields::get)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    List<Chore> setup() {
+        return setup;
+    }
+
+    List<Step.Open> routes() {
+        return routes;
+    }
+
+    @Nullable
+    String screen() {
+        return screen;
+    }
+
+    /** Whether the state is among those to check. */
+    public boolean wants(Facts facts, String state) {
+        return screen == null
+                || facts.screen(screen).stream()
+                        .flatMap(only -> only.states().stream())
+                        .anyMatch(own -> own.id().equals(state));
+    }
+}
