@@ -8,8 +8,10 @@ import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Verification;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "verify",
@@ -24,6 +26,12 @@ final class VerifyCommand implements Subcommand {
     @Mixin
     private ProjectOptions options = new ProjectOptions();
 
+    @Option(
+            names = "--screen",
+            paramLabel = "ID",
+            description = "Check this screen alone, and the ways into and out of it.")
+    private @Nullable String screen;
+
     @Override
     public int run(Terminal terminal) {
         OutFolder folder = new OutFolder(options, "verify");
@@ -32,7 +40,7 @@ final class VerifyCommand implements Subcommand {
         folder.discardVerdict();
         folder.remember(terminal);
 
-        Result result = Verification.run(LockCommand.read(settings, terminal).facts(), settings, out, terminal);
+        Result result = Verification.run(LockCommand.read(settings, terminal).facts(), settings, screen, out, terminal);
         Path report = Report.write(result, out);
         Result.Obstacle obstacle = result.blocked();
         if (obstacle != null) {

@@ -226,7 +226,7 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
                     if (!recognition.hasOwnWords(screen, state) && state.kind() != State.Kind.LOADING) {
                         return new Doubt(
                                 "It has no words of its own, and nothing else that was seen tells it apart.",
-                                "Compare it with the iOS app by eye.");
+                                Doubt.BY_HAND);
                     }
                     if (!state.raisedBy().isEmpty()) {
                         return new Doubt(
@@ -235,7 +235,7 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
                                 "Give the port data with which that action can be performed and brings it up.");
                     }
                     return condition == null
-                            ? new Doubt("No way to bring it out is known.", "Compare it with the iOS app by eye.")
+                            ? new Doubt("No way to bring it out is known.", Doubt.BY_HAND)
                             : Premises.unmet(condition);
                 });
     }

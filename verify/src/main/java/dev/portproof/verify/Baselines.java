@@ -7,6 +7,7 @@ import dev.portproof.core.Problem;
 import dev.portproof.core.Verdict;
 import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
+import dev.portproof.devices.Request;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Visit;
@@ -26,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -145,8 +147,9 @@ public final class Baselines {
     }
 
     /** The ways by which the baselines were taken. Another way may show the same state with other data. */
-    List<List<Step>> sittings() {
+    List<List<Step>> sittings(Predicate<String> wanted) {
         return entries.values().stream()
+                .filter(entry -> wanted.test(entry.state()))
                 .flatMap(entry -> Stream.ofNullable(entry.steps()))
                 .filter(steps -> !steps.isEmpty())
                 .toList();
@@ -167,10 +170,17 @@ public final class Baselines {
         String picture = String.valueOf(visit.after().picture());
         boolean sameRenderer = entry != null
                 && renderer.equals(new Device.Renderer(entry.renderer(), entry.system(), entry.viewport()));
-        boolean strict = sameRenderer && sameWay.isPresent();
-        String caveat = strict
-                ? ""
-                : sameRenderer ? ", which was reached by other steps" : ", which another browser or system drew";
+        String caveat;
+        if (MissingFont.boxed(visit.after()).findAny().isPresent()
+                || Doubt.lacksStyles(visit)
+                || visit.requests().anyMatch(request -> request.denied() && request.kind() == Request.Kind.IMAGE)) {
+            caveat = ", perhaps for want of a font, a style sheet or an image on this machine";
+        } else if (sameRenderer) {
+            caveat = sameWay.isPresent() ? "" : ", which was reached by other steps";
+        } else {
+            caveat = ", which another browser or system drew";
+        }
+        boolean strict = caveat.isEmpty();
         String origin = entry == null
                 ? "A web picture of unknown origin"
                 : "An approved web picture, not an iOS capture: %s on %s, %s"

@@ -21,8 +21,9 @@ final class BlankScreen implements Check {
                                 "on " + observed.way(crossing.edge()),
                                 actual(crossing.visit()))));
         Stream<Finding> pictures = observed.covered()
-                .filter(covered -> observed.hasBlankPicture(covered.state())
-                        && !covered.readings().get(0).page().hasSystemAlert())
+                .filter(covered ->
+                        observed.looks().blank().contains(covered.state().id())
+                                && !covered.readings().get(0).page().hasSystemAlert())
                 .map(covered -> finding(
                         covered.screen(),
                         covered.state().id(),
@@ -34,7 +35,9 @@ final class BlankScreen implements Check {
     private static String actual(Visit visit) {
         return visit.requests()
                 .filter(request -> request.outcome() == Request.Outcome.FAILED
-                        && (request.kind() == Request.Kind.CODE || request.kind() == Request.Kind.PAGE))
+                        && (request.kind() == Request.Kind.CODE
+                                || request.kind() == Request.Kind.STYLE
+                                || request.kind() == Request.Kind.PAGE))
                 .findFirst()
                 .map(request -> "Nothing; " + request.url() + " did not load")
                 .orElse("Nothing but bars");

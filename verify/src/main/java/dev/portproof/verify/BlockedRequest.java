@@ -16,7 +16,11 @@ final class BlockedRequest implements Check {
         Set<String> reported = new HashSet<>();
         return observed.evidence().visits().stream()
                 .flatMap(visit -> visit.requests()
-                        .filter(request -> request.denied() && reported.add(request.method() + request.path()))
+                        .filter(request -> request.denied()
+                                && reported.add(
+                                        request.reads() && request.outcome() == Request.Outcome.BLOCKED
+                                                ? host(request) + (request.kind() == Request.Kind.PAGE)
+                                                : request.method() + request.path()))
                         .map(request -> new Finding(
                                 request.outcome() == Request.Outcome.BLOCKED ? "blocked-request" : "missing-fixture",
                                 Severity.NOTE,
@@ -43,10 +47,22 @@ final class BlockedRequest implements Check {
                             : " and ending in ." + request.method().toLowerCase(Locale.ROOT) + ".json.");
         }
         if (request.reads()) {
-            return "The walk never leaves the port's origin. Serve that page from it if it is one of the app's screens.";
+            String line = "[" + Json.text(host(request)).strip() + "]`";
+            return switch (request.kind()) {
+                case PAGE ->
+                    "The walk never leaves the port's origin. For a frame within the page, add `allowHosts: " + line
+                            + " to portproof.yaml.";
+                case DATA, SOCKET ->
+                    "Answer it from fixtures with `backend:` in portproof.yaml, or add `liveBackend: " + line + ".";
+                default -> "Add `allowHosts: " + line + " to portproof.yaml, or serve the file from the port.";
+            };
         }
         return "If that address holds no real data, add `allowWrites: ["
                 + Json.text(request.path()).strip() + "]` to portproof.yaml."
                 + (request.kind() == Request.Kind.SOCKET ? "" : " Otherwise answer it from fixtures with `backend:`.");
+    }
+
+    private static String host(Request request) {
+        return request.url().replaceAll("^\\w+://([^/?#]*@)?|(?<=[^/:])[/?#].*", "");
     }
 }

@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 interface Check {
     /** Every check, in the order in which findings are listed. Each has an entry in {@code docs/checks.md}. */
     List<Check> ALL = List.of(
+            new FailedSetup(),
             new PageError(),
+            new ScreenshotCheat(),
             new BlankScreen(),
             new MissingScreen(),
             new DeadLink(),
@@ -16,10 +18,16 @@ interface Check {
             new MissingState(),
             new MissingAction(),
             new MissingText(),
+            new InconsistentData(),
+            new FabricatedData(),
             new BrokenImage(),
+            new ForeignAsset(),
+            new ShellEscape(),
+            new InventedNavigation(),
             new VisualDifference(),
             new UncheckedLink(),
-            new BlockedRequest());
+            new BlockedRequest(),
+            new MissingFont());
 
     Stream<Finding> findings(Observed observed);
 }

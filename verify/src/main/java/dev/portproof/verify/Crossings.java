@@ -1,10 +1,8 @@
 package dev.portproof.verify;
 
-import dev.portproof.core.Element;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
-import dev.portproof.facts.Field;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.journeys.Evidence;
@@ -31,7 +29,8 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
     Optional<Crossing> of(Edge edge) {
         List<Visit> tries = evidence.visits().stream()
                 .filter(visit -> visit.tries(edge)
-                        || (Expectations.opensWith(facts, edge) && visit.steps().size() == 1))
+                        || (Expectations.opensWith(facts, edge)
+                                && visit.equals(evidence.visits().get(0))))
                 .toList();
         return tries.stream()
                 .map(visit -> {
@@ -56,7 +55,8 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
         boolean launch = last.step() instanceof Step.Launch;
         if (launch
                 && evidence.reaching(edge.to())
-                        .anyMatch(other -> other.last().sighting().kind() == Sighting.Kind.EXPECTED)) {
+                        .anyMatch(other ->
+                                !other.byAddress() && other.last().sighting().kind() == Sighting.Kind.EXPECTED)) {
             return Crossing.End.ARRIVED;
         }
         if (last.outcome() != Taken.Outcome.DONE || !visit.finished()) {
@@ -97,7 +97,8 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                         .isPresent();
         return Doubt.about(visit)
                 .or(() -> sure ? Optional.empty() : Optional.of(Doubt.UNSURE_FACT))
-                .or(() -> signInWall(edge, visit))
+                .or(() -> new Walls(facts, visit).signIn(edge))
+                .or(() -> new Walls(facts, visit).refusal(edge.conditions()))
                 .or(() -> fleeting(edge, end))
                 .or(() -> action(edge)
                         .map(action -> aboutAction(edge, action, end, visit))
@@ -116,23 +117,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                         && screen.fields().isEmpty())
                 .filter(screen -> end == Crossing.End.OTHER_SCREEN || end == Crossing.End.NOWHERE)
                 .map(screen -> new Doubt(
-                        "The app closes it by itself, and it may have gone before it was seen.",
-                        "Compare it with the iOS app by eye."));
-    }
-
-    private Optional<Doubt> signInWall(Edge edge, Visit visit) {
-        boolean asks = visit.after().elements().stream()
-                .anyMatch(element -> element.seen() && element.has(Element.Trait.SECURE));
-        boolean own = facts.screen(edge.to()).stream()
-                .flatMap(screen -> screen.fields().stream())
-                .anyMatch(field -> field.kind() == Field.Kind.PASSWORD);
-        boolean cameUp = visit.last().sighting().kind() == Sighting.Kind.UNKNOWN
-                || (edge.action() == null && edge.from() == null);
-        return asks && !own && cameUp
-                ? Optional.of(new Doubt(
-                        "The port asks for a password on the way.",
-                        "Verify a build of the port that starts signed in."))
-                : Optional.empty();
+                        "The app closes it by itself, and it may have gone before it was seen.", Doubt.BY_HAND));
     }
 
     /** Which screen an app opens on, and whether tabs belong to it, is known only for its one plain root. */
@@ -148,7 +133,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
             return Optional.of(new Doubt(
                     "The app may leave " + edge.to() + " by itself, and the port had already gone on to "
                             + opened.orElseThrow() + ".",
-                    "Compare it with the iOS app by eye."));
+                    Doubt.BY_HAND));
         }
         boolean onOtherRoot = facts.navigation().stream()
                 .anyMatch(other -> other.from() == null
@@ -163,7 +148,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
         return onOtherRoot || lost
                 ? Optional.of(new Doubt(
                         "The port opened on " + opened.orElse("no known screen") + ", and no way from there is known.",
-                        "Mend the first screen, or verify a build that opens past it."))
+                        "Mend the first screen, or lead past it with `setup:` steps in portproof.yaml."))
                 : Optional.empty();
     }
 

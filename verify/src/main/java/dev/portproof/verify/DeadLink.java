@@ -8,8 +8,26 @@ import java.util.stream.Stream;
 
 /** A control that should lead to a screen and leads nowhere. */
 final class DeadLink implements Check {
+    static final String NAME = "dead-link";
+
     @Override
     public Stream<Finding> findings(Observed observed) {
+        Stream<Finding> returns = new Returns(observed)
+                .misses()
+                .filter(Returns.Miss::stayed)
+                .map(miss -> new Finding(
+                        NAME,
+                        Severity.ERROR,
+                        miss.start().id(),
+                        "Nothing happens on " + miss.way() + "; iOS shows " + miss.to() + ".",
+                        miss.to(),
+                        "The page stayed where it was",
+                        miss.start().source(),
+                        "Make that lead to " + miss.to() + "."));
+        return Stream.concat(edges(observed), returns);
+    }
+
+    private static Stream<Finding> edges(Observed observed) {
         return observed.crossings().stream()
                 .filter(crossing -> crossing.failedAs(Crossing.End.NOWHERE)
                         && observed.lack(crossing.edge().to()).isEmpty())
@@ -17,7 +35,7 @@ final class DeadLink implements Check {
                     Edge edge = crossing.edge();
                     boolean disabled = crossing.visit().last().outcome() == Taken.Outcome.DISABLED;
                     return new Finding(
-                            "dead-link",
+                            NAME,
                             Severity.ERROR,
                             crossing.startState().orElse(observed.firstState(edge.to())),
                             "Nothing opens on " + observed.way(edge) + "; iOS shows " + edge.to() + ".",

@@ -1,16 +1,25 @@
 package dev.portproof.verify;
 
 import dev.portproof.devices.Request;
+import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Sighting;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Why something that was observed, or not observed, is not held against the port. */
 record Doubt(String reason, String remedy) {
-    static final Doubt UNSURE_FACT = new Doubt(
-            "The Swift source does not settle this, so the port is not held to it.",
-            "Compare it with the iOS app by eye.");
+    /** For what no walk can bring about. */
+    static final String BY_HAND =
+            "Give its address under `routes:` in portproof.yaml, or compare it with the iOS app by eye and list it under `waivers:`.";
+
+    static final Doubt UNSURE_FACT =
+            new Doubt("The Swift source does not settle this, so the port is not held to it.", BY_HAND);
+
+    /** Addresses that take reports on a page's use, on which no screen waits. */
+    private static final Pattern TELEMETRY = Pattern.compile(
+            "(?i)analytics|telemetry|googletagmanager|doubleclick|sentry|posthog|mixpanel|amplitude|plausible|hotjar|segment\\.(io|com)|/(collect|beacon|vitals|rum)\\b");
 
     /** What went wrong around the visit through no fault of the port's. */
     static Optional<Doubt> about(Visit visit) {
@@ -20,6 +29,11 @@ record Doubt(String reason, String remedy) {
                     "The visit broke off: " + last.words().lines().findFirst().orElse("");
             return Optional.of(
                     new Doubt(reason, "Take the same steps in a browser, and see whether the page hangs or crashes."));
+        }
+        Taken first =
+                visit.taken().get(visit.taken().size() > 1 && visit.steps().get(0) instanceof Step.Disturb ? 1 : 0);
+        if (first.step() instanceof Step.Launch && first.outcome() == Taken.Outcome.ABSENT) {
+            return Optional.of(new Doubt(first.words() + ".", "Correct that step, or mend the screen that it is for."));
         }
         return blocked(visit)
                 .map(request ->
@@ -35,27 +49,43 @@ record Doubt(String reason, String remedy) {
                                 "Mend the earlier screens first.")));
     }
 
-    /** A request that Portproof left unanswered. Nothing follows from a beacon, and only its own absence from a picture. */
+    /** A request that Portproof left unanswered, and from which what the visit saw may follow. */
     static Optional<Request> blocked(Visit visit) {
         return visit.requests()
-                .filter(request -> request.denied()
-                        && request.kind() != Request.Kind.BEACON
-                        && request.kind() != Request.Kind.IMAGE)
+                .filter(request ->
+                        request.denied() && !TELEMETRY.matcher(request.path()).find())
+                .filter(request -> switch (request.kind()) {
+                    case BEACON, IMAGE, STYLE -> false;
+                    case CODE -> suffered(visit);
+                    case PAGE -> visit.last().requests().contains(request);
+                    case DATA, SOCKET, OTHER -> true;
+                })
                 .findFirst();
     }
 
+    /** Whether a style sheet, a font or a script that may bring styles was kept from the page. */
+    static boolean lacksStyles(Visit visit) {
+        return visit.requests()
+                .filter(request -> request.kind() == Request.Kind.STYLE || request.kind() == Request.Kind.CODE)
+                .anyMatch(request -> (request.denied() || isOutOfReach(request))
+                        && !TELEMETRY.matcher(request.path()).find());
+    }
+
+    private static boolean suffered(Visit visit) {
+        return visit.last().sighting().kind() == Sighting.Kind.BLANK
+                || visit.taken().stream().anyMatch(taken -> !taken.errors().isEmpty());
+    }
+
     private static boolean isWantedAndLacking(Request request, Visit visit) {
-        if (request.kind() == Request.Kind.DATA) {
+        if (request.kind() == Request.Kind.DATA
+                && !TELEMETRY.matcher(request.path()).find()) {
             return request.outcome() == Request.Outcome.FAILED
                     || (request.outcome() == Request.Outcome.PENDING
                             && !visit.last().sighting().complete()
                             && visit.last().requests().contains(request));
         }
-        // Code from another host that this machine cannot reach. A lost web font stops nothing, so the page must have
-        // suffered.
-        boolean suffered = visit.last().sighting().kind() == Sighting.Kind.BLANK
-                || !visit.last().errors().isEmpty();
-        return suffered && request.kind() == Request.Kind.CODE && isOutOfReach(request);
+        // Code from another host, which this machine cannot reach.
+        return suffered(visit) && request.kind() == Request.Kind.CODE && isOutOfReach(request);
     }
 
     /** Whether another host gave no answer at all, which may be this machine's fault. */

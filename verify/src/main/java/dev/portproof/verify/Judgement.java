@@ -9,10 +9,7 @@ import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,20 +24,38 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
         List<Finding> all =
                 Check.ALL.stream().flatMap(check -> check.findings(observed)).toList();
 
-        Set<@Nullable String> explained = all.stream()
-                .filter(VisualDifference::isExplainedBy)
-                .map(Finding::state)
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
         List<Finding> findings = all.stream()
-                .filter(finding ->
-                        !finding.check().equals(VisualDifference.NAME) || !explained.contains(finding.state()))
-                .sorted(Comparator.comparing(Finding::severity))
+                .filter(finding -> all.stream().noneMatch(cause -> explains(cause, finding)))
                 .toList();
         List<Coverage> coverage = observed.facts().screens().stream()
                 .flatMap(screen -> screen.states().stream().map(state -> cover(observed, screen, state)))
                 .toList();
         return new Judgement(coverage, findings);
+    }
+
+    /** One cause gives one finding, so some findings leave out others on their state. */
+    private static boolean explains(Finding cause, Finding finding) {
+        if (cause.state() == null || !cause.state().equals(finding.state())) {
+            return false;
+        }
+        return finding.check().equals(VisualDifference.NAME)
+                ? VisualDifference.isExplainedBy(cause)
+                : cause.check().equals(ScreenshotCheat.NAME)
+                        && finding.check().matches("missing-.*|blank-screen|dead-link|invented-navigation");
+    }
+
+    /** The part that concerns one screen, the ways into it, or the whole run. */
+    Judgement only(Screen screen) {
+        List<Coverage> own = coverage.stream()
+                .filter(state -> state.screen().equals(screen.id()))
+                .toList();
+        return new Judgement(
+                own,
+                findings.stream()
+                        .filter(finding -> finding.state() == null
+                                || screen.id().equals(finding.expected())
+                                || own.stream().anyMatch(state -> state.state().equals(finding.state())))
+                        .toList());
     }
 
     /** For a run that saw nothing. */
@@ -51,6 +66,15 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
                                 .map(state -> entry(screen, state, Coverage.Status.UNREACHED, doubt, null, null)))
                         .toList(),
                 List.of());
+    }
+
+    /** With more findings, and the worst first. */
+    Judgement with(List<Finding> more) {
+        return new Judgement(
+                coverage,
+                Stream.concat(more.stream(), findings.stream())
+                        .sorted(Comparator.comparing(Finding::severity))
+                        .toList());
     }
 
     Verdict verdict() {
@@ -149,10 +173,9 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
                                     "Make that state reachable first."))
                             .orElse(new Doubt(
                                     "The app opens it from " + from + " by itself, and did not in any visit.",
-                                    "Compare it with the iOS app by eye."));
+                                    Doubt.BY_HAND));
                 })
-                .orElse(new Doubt(
-                        "No way to it is known from where the app opens.", "Compare it with the iOS app by eye."));
+                .orElse(new Doubt("No way to it is known from where the app opens.", Doubt.BY_HAND));
     }
 
     private static Coverage entry(

@@ -1,11 +1,14 @@
 package dev.portproof.verify;
 
+import dev.portproof.core.Element;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
 import dev.portproof.facts.Template;
 import dev.portproof.facts.Text;
+import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Page;
 import dev.portproof.journeys.sight.Phrase;
 import dev.portproof.journeys.sight.Reading;
@@ -14,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Words that a state always shows on iOS, and that a user of the port cannot see. */
@@ -25,11 +29,12 @@ final class MissingText implements Check {
             List<Action> absent = MissingAction.absent(covered);
             return covered.screen().texts().stream()
                     .filter(text -> text.always() && text.shownIn(covered.state()) && Template.hasWords(text.value()))
-                    .filter(text -> covered.readings().stream().noneMatch(reading -> shows(reading, text)))
+                    .filter(text -> covered.readings().stream().noneMatch(reading -> shows(reading, text))
+                            || isInkless(observed, covered, text))
                     .filter(text -> !wentWithItsControl(covered.screen(), text, absent))
                     // A view that several screens share is mended once.
                     .filter(text -> reported.add(List.of(text.value(), text.source())))
-                    .map(text -> finding(covered, text));
+                    .map(text -> finding(observed, covered, text));
         });
     }
 
@@ -40,7 +45,7 @@ final class MissingText implements Check {
         boolean named = !page.named(words).isEmpty();
         return switch (text.role()) {
             case TITLE -> !page.titled(words).isEmpty();
-            case HEADER, BODY -> painted;
+            case HEADER, BODY, BADGE -> painted;
             case PLACEHOLDER -> painted || named;
             case LABEL -> painted || page.hasSystemAlert() || mayGoUnpainted(reading.screen(), text, named);
         };
@@ -63,10 +68,45 @@ final class MissingText implements Check {
                 && absent.stream().anyMatch(action -> !labelsOne || text.value().equals(action.label()));
     }
 
-    private static Finding finding(Observed.Covered covered, Text text) {
+    /** Whether the picture has nothing wherever the page says that it paints the words. */
+    private static boolean isInkless(Observed observed, Observed.Covered covered, Text text) {
+        Page page = covered.readings().get(0).page();
+        List<Phrase> places = page.painted(Words.of(text));
+        return !places.isEmpty()
+                && !observed.looks().blank().contains(covered.state().id())
+                && places.stream()
+                        .flatMap(place -> place.elements().stream())
+                        .noneMatch(part -> observed.looks().hasInk(page.snapshot(), part));
+    }
+
+    /** Those of a page's unknown texts that stand where locked words are missing, and are that finding's business. */
+    static Set<Element> standIns(Observed observed, State state, Visit visit, List<List<Element>> unknown) {
+        if (unknown.isEmpty()) {
+            return Set.of();
+        }
+        Reading reading = observed.read(visit.reached().orElseThrow(), visit.after());
+        List<Text> missing = reading.screen().texts().stream()
+                .filter(text -> text.always()
+                        && text.shownIn(state)
+                        && Template.hasWords(text.value())
+                        && !shows(reading, text))
+                .toList();
+        Stream<List<Element>> standIns = unknown.size() <= missing.size()
+                ? unknown.stream()
+                : missing.stream()
+                        .flatMap(text -> reading.nearMiss(Words.of(text)).stream())
+                        .map(Phrase::elements);
+        return standIns.flatMap(List::stream).collect(Collectors.toSet());
+    }
+
+    private static Finding finding(Observed observed, Observed.Covered covered, Text text) {
         Reading reading = covered.readings().get(0);
         Words words = Words.of(text);
-        Optional<String> unseen = reading.page().unseen(words).map(MissingText::whyUnseen);
+        Optional<String> unseen = reading.page()
+                .unseen(words)
+                .map(MissingText::whyUnseen)
+                .or(() -> Optional.of("It is in the page, but leaves no mark on the picture")
+                        .filter(why -> isInkless(observed, covered, text)));
         Optional<String> near = reading.nearMiss(words).map(Phrase::text);
         String quoted = "“" + text.value() + "”";
         return new Finding(

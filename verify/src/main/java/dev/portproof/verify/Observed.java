@@ -9,14 +9,20 @@ import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
+import dev.portproof.facts.project.Inventory;
 import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Expectations;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.Wording;
+import dev.portproof.journeys.sight.Page;
 import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,20 +35,24 @@ final class Observed {
     private final Facts facts;
     private final Evidence evidence;
     private final Recognition recognition;
-    private final Map<String, Baselines.Match> pictures;
-    private final Set<String> blankPictures;
+    private final Inventory app;
+    private final Looks looks;
+    private final List<Visit> moments;
     private final List<Crossing> crossings;
     private final Map<String, Absence> absences = new HashMap<>();
 
-    /**
-     * @param pictures each covered state's picture against its baseline, where it has one
-     * @param blankPictures the covered states whose pictures show nothing
-     */
-    Observed(Facts facts, Evidence evidence, Map<String, Baselines.Match> pictures, Set<String> blankPictures) {
+    /** @param app what the app and its mock backend hold */
+    Observed(Facts facts, Inventory app, Evidence evidence, Looks looks) {
         this.facts = facts;
+        this.app = app;
         this.evidence = evidence;
-        this.pictures = pictures;
-        this.blankPictures = blankPictures;
+        this.looks = looks;
+        Set<List<Step>> ways = new HashSet<>();
+        moments = Stream.concat(
+                        evidence.visits().stream(),
+                        evidence.visits().stream().flatMap(visit -> visit.moments().stream()))
+                .filter(moment -> ways.add(moment.steps()))
+                .toList();
         recognition = new Recognition(facts);
         Crossings edges = new Crossings(facts, evidence, recognition);
         crossings = facts.navigation().stream()
@@ -104,11 +114,52 @@ final class Observed {
     }
 
     Optional<Baselines.Match> picture(State state) {
-        return Optional.ofNullable(pictures.get(state.id()));
+        return Optional.ofNullable(looks.baselines().get(state.id()));
     }
 
-    boolean hasBlankPicture(State state) {
-        return blankPictures.contains(state.id());
+    Inventory app() {
+        return app;
+    }
+
+    Looks looks() {
+        return looks;
+    }
+
+    /** Each visit, and each as it stood after an earlier step or after a probe. The same steps are listed once. */
+    List<Visit> moments() {
+        return moments;
+    }
+
+    Page page(Snapshot snapshot) {
+        return recognition.page(snapshot);
+    }
+
+    Reading read(String screen, Snapshot snapshot) {
+        return recognition.read(screen(screen), snapshot);
+    }
+
+    /** The state on which a finding about the visit's end is put: the one that it shows, or that it was making for. */
+    Optional<State> stateAt(Visit visit) {
+        Taken last = visit.last();
+        Optional<String> intended = last.step() instanceof Step.Launch
+                ? facts.navigation().stream()
+                        .filter(edge -> Expectations.opensWith(facts, edge))
+                        .map(Edge::to)
+                        .findFirst()
+                : Optional.ofNullable(last.step().to())
+                        .or(() -> Optional.ofNullable(visit.start().screen()));
+        return visit.reached().or(() -> intended).flatMap(screen -> stateOf(screen, last.sighting()));
+    }
+
+    /** The state of the screen that was sighted, or else its first. */
+    Optional<State> stateOf(String screen, Sighting sighting) {
+        return screen(screen).states().stream()
+                .max(Comparator.comparing(state -> sighting.states().contains(state.id())));
+    }
+
+    /** The state in which the visit's last step was taken. */
+    Optional<State> stateBefore(Visit visit) {
+        return Optional.ofNullable(visit.start().screen()).flatMap(screen -> stateOf(screen, visit.start()));
     }
 
     /** Whether the port has the screen, in any state. */

@@ -2,26 +2,28 @@ package dev.portproof.verify;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
+import dev.portproof.devices.Disturbance;
 import dev.portproof.facts.State;
-import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Sighting;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An exception that the port threw and nothing caught. */
 final class PageError implements Check {
+    private static final Pattern NETWORK = Pattern.compile("(?i)failed to fetch|network ?error|load failed|timeout");
+
     @Override
     public Stream<Finding> findings(Observed observed) {
         Set<String> reported = new HashSet<>();
-        return observed.evidence().visits().stream()
-                .filter(visit -> explains(visit) && Doubt.blocked(visit).isEmpty())
+        return observed.moments().stream()
+                .filter(visit -> Doubt.blocked(visit).isEmpty())
                 .flatMap(visit -> visit.last().errors().stream()
+                        .filter(error -> explains(visit) || isOwnFault(visit, error))
                         .filter(error -> reported.add(headline(error)))
                         .map(error -> finding(observed, visit, error)));
     }
@@ -31,13 +33,20 @@ final class PageError implements Check {
         return visit.disturbance().isEmpty() && !visit.last().errors().isEmpty();
     }
 
+    /** Under a held or failed request, the port's own code still has to work for a state that it does show. */
+    private static boolean isOwnFault(Visit visit, String error) {
+        return !visit.shown().isEmpty()
+                && !visit.disturbedBy(Disturbance.Kind.EMPTY)
+                && !NETWORK.matcher(headline(error)).find();
+    }
+
     private static String headline(String error) {
         return error.lines().findFirst().orElse("").strip();
     }
 
     private static Finding finding(Observed observed, Visit visit, String error) {
         Optional<Doubt> doubt = Doubt.about(visit);
-        Optional<State> state = state(observed, visit);
+        Optional<State> state = observed.stateAt(visit);
         boolean blank = visit.last().sighting().kind() == Sighting.Kind.BLANK;
         return new Finding(
                 "page-error",
@@ -54,21 +63,5 @@ final class PageError implements Check {
                 state.map(State::source).orElse(null),
                 doubt.map(known -> known.reason() + " " + known.remedy())
                         .orElse("Take the same steps with the browser's console open, and mend what throws."));
-    }
-
-    /** The state that the step ended in, or else the one that it was making for. */
-    private static Optional<State> state(Observed observed, Visit visit) {
-        Optional<String> target = observed.crossings().stream()
-                .filter(crossing -> crossing.visit().equals(visit))
-                .map(crossing -> crossing.edge().to())
-                .findFirst()
-                .or(() -> visit.last().step() instanceof Step.Act act
-                        ? Optional.of(Objects.requireNonNullElse(act.to(), act.screen()))
-                        : Optional.empty());
-        return visit.reached()
-                .or(() -> target)
-                .map(observed::screen)
-                .flatMap(screen -> screen.states().stream()
-                        .max(Comparator.comparing(state -> visit.shown().contains(state.id()))));
     }
 }

@@ -35,13 +35,14 @@ record Premises(Facts facts, Visit visit) {
         return Stream.concat(action.preconditions().stream(), more.stream())
                 .filter(condition -> !holds(condition))
                 .findFirst()
-                .map(Premises::unmet);
+                .map(Premises::unmet)
+                .or(() -> new Walls(facts, visit).refusal(more));
     }
 
     static Doubt unmet(Condition condition) {
         return new Doubt(
                 "It comes about only when " + phrase(condition) + ", and that was not shown to hold.",
-                "Give the port data with which that holds, for example as fixtures under `backend:` in portproof.yaml.");
+                "Make that hold in portproof.yaml, by fixtures under `backend:`, values under `fields:` or `setup:` steps, or give its address under `routes:`.");
     }
 
     static String phrase(Condition condition) {

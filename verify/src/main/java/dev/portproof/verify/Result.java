@@ -29,6 +29,7 @@ public record Result(
      * @param browser its name and version; null where none started
      * @param device the size and scale of the page, in words
      * @param questions how many things in the iOS source were not understood
+     * @param screen the one screen that was checked; null where all were
      */
     public record Run(
             String app,
@@ -39,7 +40,8 @@ public record Result(
             String web,
             @Nullable String browser,
             String device,
-            int questions) {}
+            int questions,
+            @Nullable String screen) {}
 
     /** Why a run is {@code BLOCKED}. */
     public record Obstacle(String message, String remedy) {}

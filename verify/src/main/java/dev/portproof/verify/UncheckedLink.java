@@ -3,6 +3,7 @@ package dev.portproof.verify;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Edge;
+import dev.portproof.journeys.Visit;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,11 +33,13 @@ public final class UncheckedLink implements Check {
     }
 
     private static Finding finding(Observed observed, Edge edge, Doubt doubt) {
+        boolean byAddress = observed.evidence().reaching(edge.to()).allMatch(Visit::byAddress);
         return new Finding(
                 NAME,
-                Severity.NOTE,
+                byAddress ? Severity.WARNING : Severity.NOTE,
                 observed.firstState(String.valueOf(edge.from())),
-                "Whether " + observed.way(edge) + " opens " + edge.to() + " was not checked.",
+                "Whether " + observed.way(edge) + " opens " + edge.to() + " was not checked."
+                        + (byAddress ? " It was reached only by its address." : ""),
                 edge.to(),
                 doubt.reason(),
                 edge.source(),

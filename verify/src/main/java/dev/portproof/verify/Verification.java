@@ -13,22 +13,18 @@ import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.Chromium;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.lock.FactsInUse;
+import dev.portproof.facts.project.Inventory;
+import dev.portproof.facts.project.Project;
 import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Guide;
 import dev.portproof.journeys.Taken;
-import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.Walk;
 import dev.portproof.journeys.serve.MockBackend;
 import dev.portproof.journeys.serve.PortServer;
-import dev.portproof.vrt.Pictures;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code verify}: serve the port, walk it, judge what was seen, and write the result. */
@@ -40,52 +36,68 @@ public final class Verification {
     /**
      * Writes {@code result.json} and the evidence under {@code out}. Evidence that cannot be had gives a {@code BLOCKED}
      * result. What is stale about the facts counts even then.
+     *
+     * @param screen the one screen to check, or null for all
      */
-    public static Result run(FactsInUse inUse, Settings settings, Path out, Progress progress) {
+    public static Result run(
+            FactsInUse inUse, Settings settings, @Nullable String screen, Path out, Progress progress) {
         Facts facts = inUse.facts();
         Settings.Port port = settings.web();
         if (port == null) {
             throw new Problem.BadInput("No web port is named.", "Pass --web DIR|URL, or set `web:` in portproof.yaml.");
         }
+        Guide guide = Guide.of(settings.guidance(), facts, screen);
+        Waivers waivers = new Waivers(settings.guidance().waivers(), facts);
         Baselines baselines = new Baselines(settings.baselines());
-        Result result;
+        UnaryOperator<Judgement> focus = whole -> Optional.ofNullable(screen)
+                .flatMap(facts::screen)
+                .map(whole::only)
+                .orElse(whole);
+        Judgement judgement;
+        Result.Obstacle obstacle = null;
+        String browser = null;
         try {
-            Evidence evidence = walk(facts, settings, port, baselines, out, progress);
-            progress.say("Judging the evidence");
-            Judgement judgement = Judgement.of(observe(facts, evidence, baselines, out));
-            Optional<Result.Obstacle> obstacle = obstacle(evidence, judgement);
-            Verdict verdict = judgement.verdict().and(obstacle.isPresent() ? Verdict.BLOCKED : Verdict.PASS);
-            Result.Run run = describe(inUse, settings, port, evidence.renderer().name());
-            result = new Result(
-                    Result.FORMAT, verdict, run, obstacle.orElse(null), judgement.coverage(), judgement.findings());
+            Optional<Finding> unbuilt =
+                    Optional.ofNullable(settings.build()).flatMap(build -> PortBuild.failure(build, progress));
+            if (unbuilt.isPresent()) {
+                judgement = focus.apply(Judgement.unreached(
+                                facts,
+                                new Doubt(
+                                        "The port did not build.", unbuilt.get().remedy())))
+                        .with(List.of(unbuilt.get()));
+            } else {
+                Evidence evidence = walk(facts, settings, port, guide, baselines, out, progress);
+                progress.say("Judging the evidence");
+                Inventory app = inventory(settings);
+                judgement = focus.apply(waivers.apply(Judgement.of(
+                        new Observed(facts, app, evidence, Looks.at(evidence, out, baselines, app.pictures())))));
+                obstacle = obstacle(evidence, judgement).orElse(null);
+                browser = evidence.renderer().name();
+            }
         } catch (Problem.Blocked blocked) {
-            Result.Obstacle obstacle = new Result.Obstacle(String.valueOf(blocked.getMessage()), blocked.remedy());
-            List<Coverage> coverage = Judgement.unreached(facts, new Doubt("The run was blocked.", obstacle.remedy()))
-                    .coverage();
-            result = new Result(
-                    Result.FORMAT,
-                    Verdict.BLOCKED,
-                    describe(inUse, settings, port, null),
-                    obstacle,
-                    coverage,
-                    List.of());
+            obstacle = new Result.Obstacle(String.valueOf(blocked.getMessage()), blocked.remedy());
+            judgement = focus.apply(Judgement.unreached(facts, new Doubt("The run was blocked.", obstacle.remedy())));
         }
-        result = with(inUse.findings(), result);
+        judgement = judgement.with(inUse.findings());
+        Result result = new Result(
+                Result.FORMAT,
+                judgement.verdict().and(obstacle == null ? Verdict.PASS : Verdict.BLOCKED),
+                describe(inUse, settings, port, browser, screen),
+                obstacle,
+                judgement.coverage(),
+                judgement.findings());
         AtomicFiles.write(out.resolve(RESULT), Json.text(result));
         return result;
     }
 
-    private static Result with(List<Finding> stale, Result result) {
-        Verdict verdict =
-                stale.stream().map(finding -> finding.severity().verdict()).reduce(result.verdict(), Verdict::and);
-        List<Finding> findings = Stream.concat(stale.stream(), result.findings().stream())
-                .sorted(Comparator.comparing(Finding::severity))
-                .toList();
-        return new Result(result.format(), verdict, result.run(), result.blocked(), result.coverage(), findings);
-    }
-
     private static Evidence walk(
-            Facts facts, Settings settings, Settings.Port port, Baselines baselines, Path out, Progress progress) {
+            Facts facts,
+            Settings settings,
+            Settings.Port port,
+            Guide guide,
+            Baselines baselines,
+            Path out,
+            Progress progress) {
         if (facts.screens().isEmpty()) {
             throw new Problem.Blocked(
                     "The facts hold no screen, so there is nothing to look for in the port.",
@@ -98,30 +110,22 @@ public final class Verification {
             Boundary.Mock mocked = backend == null || mock == null
                     ? null
                     : new Boundary.Mock(backend.url(), mock.url(), MockBackend.MISSING_FIXTURE);
-            Boundary boundary = new Boundary(server.url(), mocked, settings.allowWrites());
+            Boundary boundary = new Boundary(server.url(), mocked, settings.network());
             progress.say("Walking the port in Chromium");
             return new Walk(
                             facts,
+                            guide,
                             () -> new Chromium(browser, boundary, facts.app().locale()))
-                    .run(baselines.sittings(), out, progress);
+                    .run(baselines.sittings(state -> guide.wants(facts, state)), out, progress);
         }
     }
 
-    private static Observed observe(Facts facts, Evidence evidence, Baselines baselines, Path out) {
-        Map<String, String> pictures = new HashMap<>();
-        for (Visit visit : evidence.visits()) {
-            Optional.ofNullable(visit.after().picture())
-                    .ifPresent(picture -> visit.shown().forEach(state -> pictures.putIfAbsent(state, picture)));
-        }
-        Map<String, Baselines.Match> matches = new ConcurrentHashMap<>();
-        Set<String> blank = ConcurrentHashMap.newKeySet();
-        pictures.entrySet().parallelStream().forEach(shown -> {
-            baselines.compare(shown.getKey(), out, evidence).ifPresent(match -> matches.put(shown.getKey(), match));
-            if (Pictures.isBlank(out.resolve(shown.getValue()))) {
-                blank.add(shown.getKey());
-            }
-        });
-        return new Observed(facts, evidence, matches, blank);
+    /** What the app holds, and what its mock backend serves. */
+    private static Inventory inventory(Settings settings) {
+        Inventory app = Inventory.of(Project.read(settings.ios(), settings.target(), settings.locale()));
+        Optional.ofNullable(settings.backend())
+                .ifPresent(backend -> app.addAll(backend.fixtures(), backend.fixtures()));
+        return app;
     }
 
     private static Optional<Result.Obstacle> obstacle(Evidence evidence, Judgement judgement) {
@@ -135,16 +139,21 @@ public final class Verification {
                         .filter(judged -> judged.verdict() == Verdict.BLOCKED)
                         .map(judged -> {
                             Doubt doubt = Doubt.about(evidence.visits().get(0))
-                                    .orElse(new Doubt(
-                                            "The reason for each is in the report.",
-                                            "Check that the port is this app's, and opens without signing in."));
+                                    .orElse(
+                                            new Doubt(
+                                                    "The reason for each is in the report.",
+                                                    "Check that the port is this app's. If it asks to sign in, add `setup:` steps to portproof.yaml."));
                             return new Result.Obstacle(
                                     "No state of the app was seen in the port. " + doubt.reason(), doubt.remedy());
                         }));
     }
 
     private static Result.Run describe(
-            FactsInUse inUse, Settings settings, Settings.Port port, @Nullable String browser) {
+            FactsInUse inUse,
+            Settings settings,
+            Settings.Port port,
+            @Nullable String browser,
+            @Nullable String screen) {
         Facts facts = inUse.facts();
         Object web;
         if (port instanceof Settings.Port.Folder folder) {
@@ -161,6 +170,7 @@ public final class Verification {
                 web.toString(),
                 browser,
                 Viewport.IPHONE.toString(),
-                facts.questions().size());
+                facts.questions().size(),
+                screen);
     }
 }

@@ -2,31 +2,114 @@ package dev.portproof.verify;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
-import dev.portproof.facts.Edge;
+import dev.portproof.core.Source;
+import dev.portproof.core.Viewport;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Visit;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A control that leads to another screen than on iOS. */
+/** A way that ends on another screen or item than on iOS: a link, a row, the way back, or a reload. */
 final class WrongNavigation implements Check {
+    static final String NAME = "wrong-navigation";
+
     @Override
     public Stream<Finding> findings(Observed observed) {
-        return observed.crossings().stream()
-                .filter(crossing -> observed.lack(crossing.edge().to()).isEmpty())
+        Stream<Finding> edges = observed.crossings().stream()
+                .filter(crossing -> observed.lack(crossing.edge().to()).isEmpty()
+                        && ScreenshotCheat.on(observed, crossing.visit()).isEmpty())
                 // Where the port has the screen, an unknown page means that this one link misses it.
                 .filter(crossing -> crossing.failedAs(Crossing.End.OTHER_SCREEN, Crossing.End.UNKNOWN_PAGE))
-                .map(crossing -> {
-                    Edge edge = crossing.edge();
-                    String reached = crossing.visit().last().sighting().screen();
-                    return new Finding(
-                            "wrong-navigation",
-                            Severity.ERROR,
-                            crossing.startState().orElse(observed.firstState(edge.to())),
-                            "The port shows " + Objects.requireNonNullElse(reached, "an unknown page") + " on "
-                                    + observed.way(edge) + "; iOS shows " + edge.to() + ".",
-                            edge.to(),
-                            reached == null ? observed.glimpse(crossing.visit().after()) : reached,
-                            edge.source(),
-                            "Point that route at " + edge.to() + ".");
-                });
+                .map(crossing -> finding(
+                        observed,
+                        crossing.visit(),
+                        crossing.startState()
+                                .orElse(observed.firstState(crossing.edge().to())),
+                        observed.way(crossing.edge()),
+                        crossing.edge().to(),
+                        crossing.edge().source()));
+        Stream<Finding> returns = new Returns(observed)
+                .misses()
+                .filter(miss -> !miss.stayed())
+                .map(miss -> finding(
+                        observed,
+                        miss.visit(),
+                        miss.start().id(),
+                        miss.way(),
+                        miss.to(),
+                        miss.start().source()));
+        return Stream.of(edges, returns, rows(observed), reloads(observed)).flatMap(Function.identity());
+    }
+
+    private static Finding finding(Observed observed, Visit visit, String state, String way, String to, Source source) {
+        String reached = visit.last().sighting().screen();
+        return new Finding(
+                NAME,
+                Severity.ERROR,
+                state,
+                "The port shows " + Objects.requireNonNullElse(reached, "an unknown page") + " on " + way
+                        + "; iOS shows " + to + ".",
+                to,
+                reached == null ? observed.glimpse(visit.after()) : reached,
+                source,
+                "Make that lead to " + to + ".");
+    }
+
+    private static Stream<Finding> rows(Observed observed) {
+        Set<Optional<String>> reported = new HashSet<>();
+        return observed.moments().stream()
+                .filter(visit ->
+                        visit.disturbance().isEmpty() && Doubt.about(visit).isEmpty())
+                .flatMap(visit -> Row.tapped(observed, visit).stream()
+                        .flatMap(row -> row.mistakenFor(visit.after()).stream()
+                                .filter(other -> reported.add(visit.reached()))
+                                .flatMap(other -> observed.stateBefore(visit).stream()
+                                        .map(state -> {
+                                            String own =
+                                                    Listing.quote(row.name().orElseThrow());
+                                            return new Finding(
+                                                    NAME,
+                                                    Severity.ERROR,
+                                                    state.id(),
+                                                    "The row " + own + " opens "
+                                                            + visit.last()
+                                                                    .step()
+                                                                    .to() + " for " + Listing.quote(other) + ".",
+                                                    own,
+                                                    Listing.quote(other),
+                                                    state.source(),
+                                                    "Pass each row's own item to the screen that it opens.");
+                                        }))));
+    }
+
+    /** A port that keeps its place in memory loses every screen, so there is one note. */
+    private static Stream<Finding> reloads(Observed observed) {
+        List<String> lost = observed.moments().stream()
+                .filter(visit -> visit.last().outcome() == Taken.Outcome.DONE
+                        && visit.after().viewport().equals(Viewport.IPHONE))
+                .flatMap(visit -> visit.last().step() instanceof Step.Reload reload
+                                && !reload.screen()
+                                        .equals(visit.last().sighting().screen())
+                        ? Stream.of(reload.screen())
+                        : Stream.empty())
+                .distinct()
+                .toList();
+        return lost.stream()
+                .limit(1)
+                .map(first -> new Finding(
+                        NAME,
+                        Severity.NOTE,
+                        observed.firstState(first),
+                        "A reload loses " + Listing.of(lost) + ".",
+                        "The same screen",
+                        "Another screen",
+                        observed.screen(first).source(),
+                        "Give each tab and pushed screen an address that opens it."));
     }
 }

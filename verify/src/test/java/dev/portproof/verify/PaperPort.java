@@ -13,6 +13,7 @@ import dev.portproof.devices.Request;
 import dev.portproof.facts.Facts;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Walk;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -92,13 +94,14 @@ final class PaperPort implements Device {
         private final Map<Integer, String> targets = new HashMap<>();
         private final List<Request> requests = new ArrayList<>();
         private final List<String> errors = new ArrayList<>();
+        private Viewport viewport = Viewport.IPHONE;
         private String page = "plants";
 
         @Override
         public void launch() {
             if (!pages.containsKey("inline")) {
                 Request.Outcome outcome = suffixes.isEmpty() ? Request.Outcome.ANSWERED : Request.Outcome.DISTURBED;
-                requests.add(new Request("GET", "/plants", Request.Kind.DATA, outcome, null));
+                requests.add(new Request("GET", "/plants", Request.Kind.DATA, Request.Server.MOCK, outcome, null));
             }
         }
 
@@ -116,7 +119,7 @@ final class PaperPort implements Device {
             }
             add(elements, "Plants>plants", new Bounds(0, 790, 190, 44));
             add(elements, "Cart>cart", new Bounds(200, 790, 190, 44));
-            return new Snapshot(Viewport.IPHONE, elements, null);
+            return new Snapshot(viewport, elements);
         }
 
         private void add(List<Element> elements, String part, Bounds bounds) {
@@ -156,7 +159,8 @@ final class PaperPort implements Device {
             if (target.equals("ADD")) {
                 suffixes.add(target);
             } else if (target.equals("POST")) {
-                requests.add(new Request("POST", "/help?x=1", Request.Kind.DATA, Request.Outcome.BLOCKED, null));
+                requests.add(new Request(
+                        "POST", "/help?x=1", Request.Kind.DATA, Request.Server.PORT, Request.Outcome.BLOCKED, null));
             } else if (target.equals("CRASH")) {
                 throw new IllegalStateException("Target crashed");
             } else {
@@ -193,6 +197,26 @@ final class PaperPort implements Device {
         @Override
         public void type(Element field, String text) {
             throw new UnsupportedOperationException("The shop has no fields");
+        }
+
+        @Override
+        public void open(String address) {
+            page = address.substring(1);
+        }
+
+        @Override
+        public void reload() {}
+
+        @Override
+        public void resize(Viewport size) {
+            viewport = size;
+        }
+
+        @Override
+        public Map<Integer, byte[]> contents(List<Element> pictures) {
+            return pictures.stream()
+                    .collect(Collectors.toMap(
+                            Element::index, image -> image.value().getBytes(StandardCharsets.UTF_8)));
         }
 
         @Override

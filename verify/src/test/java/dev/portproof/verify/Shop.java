@@ -102,7 +102,7 @@ final class Shop {
     }
 
     private static Text text(String value, Text.Role role, String... states) {
-        return new Text(value, Map.of(), List.of(), role, List.of(states), true, Confidence.HIGH, SOURCE);
+        return new Text(value, Map.of(), List.of(), List.of(), role, List.of(states), true, Confidence.HIGH, SOURCE);
     }
 
     private static Action action(String id, String label, String state, Effect... effects) {

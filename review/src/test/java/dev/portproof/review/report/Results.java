@@ -21,7 +21,7 @@ final class Results {
     static final String PICTURE = "pictures/Cart #1 100% é?.png";
     static final Source LINE = new Source("Shop/CartView.swift", 31);
     private static final Result.Run RUN =
-            new Result.Run("Shop", "ios", "Shop", "en", null, "web/dist", "Chromium 156", "393×852 at 3×", 2);
+            new Result.Run("Shop", "ios", "Shop", "en", null, "web/dist", "Chromium 156", "393×852 at 3×", 2, null);
 
     private Results() {}
 

@@ -1,0 +1,120 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Request;
+import dev.portproof.facts.Picture;
+import dev.portproof.journeys.Visit;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A picture that is none of the app's, no icon, and not the backend's. */
+final class ForeignAsset implements Check {
+    static final String NAME = "foreign-asset";
+
+    /** With these an app draws pictures that are in no file. */
+    static final Pattern DRAWS = Pattern.compile(
+            "Charts?|\\w+ChartView|Canvas|Path|Shape|Map|MKMapView|UIBezierPath|CIFilter|Gauge|Lottie\\w*|\\w+ViewRepresentable");
+
+    /** Anything up to this size may stand in for an SF Symbol in several colours. */
+    private static final int SYMBOL = 32;
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        Set<String> reported = new HashSet<>();
+        return observed.covered().flatMap(covered -> {
+            List<Element> foreign = covered.visits().stream()
+                    .filter(visit -> Doubt.blocked(visit).isEmpty()
+                            && ScreenshotCheat.on(observed, visit).isEmpty())
+                    .flatMap(visit -> visit.after()
+                            .seen()
+                            .filter(image -> isForeign(observed, covered, visit, image))
+                            .filter(image ->
+                                    reported.add(visit.after().contents().get(image.index()))))
+                    .toList();
+            return foreign.isEmpty() ? Stream.empty() : Stream.of(finding(observed, covered, foreign));
+        });
+    }
+
+    private static boolean isForeign(Observed observed, Observed.Covered covered, Visit visit, Element image) {
+        Snapshot page = visit.after();
+        if (!observed.looks().holds(page, image).equals(Optional.of(Looks.Holds.OTHER))
+                || Math.max(image.bounds().width(), image.bounds().height()) <= SYMBOL
+                || isBackends(observed, visit, image)) {
+            return false;
+        }
+        boolean ownSeen = page.seen()
+                .anyMatch(other -> observed.looks().holds(page, other).equals(Optional.of(Looks.Holds.OWN)));
+        return !image.has(Element.Trait.DRAWN)
+                || !observed.app().uses(DRAWS)
+                || (!ownSeen
+                        && pictures(covered)
+                                .anyMatch(picture -> picture.kind() == Picture.Kind.ASSET && picture.always()));
+    }
+
+    /** Whether a backend served the image, or the app or its data gives the address. A live backend may give any. */
+    static boolean isBackends(Observed observed, Visit visit, Element image) {
+        String address = Objects.requireNonNullElse(image.value(), "");
+        boolean remote = address.startsWith("http");
+        return visit.requests()
+                        .anyMatch(request -> request.url().equals(address)
+                                ? request.server() == Request.Server.MOCK || request.server() == Request.Server.LIVE
+                                : request.server() == Request.Server.LIVE
+                                        && (remote || address.equals("blob:") || address.startsWith("data:")))
+                || (remote
+                        && Stream.concat(
+                                        observed.app().texts().stream(),
+                                        observed.app().data().stream().map(Object::toString))
+                                .anyMatch(text -> text.contains(address.replaceFirst("(?<=\\w)/.*", ""))));
+    }
+
+    private static Stream<Picture> pictures(Observed.Covered covered) {
+        return covered.screen().pictures().stream()
+                .filter(picture -> picture.kind() != Picture.Kind.SYMBOL && picture.shownIn(covered.state()));
+    }
+
+    static String describe(Element image) {
+        String address = Objects.requireNonNullElse(image.value(), "");
+        String what = image.has(Element.Trait.DRAWN)
+                ? "a drawing"
+                : address.matches("(?s)(data|blob):.*") ? "an embedded image" : Listing.shorten(address);
+        return "%s (%.0f×%.0f pt at y %.0f)"
+                .formatted(
+                        what,
+                        image.bounds().width(),
+                        image.bounds().height(),
+                        image.bounds().y());
+    }
+
+    private static Finding finding(Observed observed, Observed.Covered covered, List<Element> images) {
+        List<String> unreadable = observed.looks().unreadable().stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .toList();
+        boolean remote = pictures(covered).anyMatch(picture -> picture.kind() == Picture.Kind.REMOTE);
+        List<String> own = pictures(covered).map(Picture::name).distinct().toList();
+        return new Finding(
+                NAME,
+                unreadable.isEmpty() ? Severity.ERROR : Severity.WARNING,
+                covered.state().id(),
+                (images.size() == 1 ? "A picture on " : images.size() + " pictures on ")
+                        + covered.state().id() + (images.size() == 1 ? " is" : " are") + " none of the app's"
+                        + (unreadable.isEmpty()
+                                ? "."
+                                : " that could be read; " + Listing.of(unreadable) + " could not."),
+                own.isEmpty() ? "No picture but icons" : Listing.of(own),
+                Listing.of(images.stream().map(ForeignAsset::describe).toList()),
+                pictures(covered)
+                        .map(Picture::source)
+                        .findFirst()
+                        .orElse(covered.state().source()),
+                "Use the app's own picture; `portproof context` exports them."
+                        + (remote ? " If it stands for one that iOS downloads, put it among the fixtures." : ""));
+    }
+}

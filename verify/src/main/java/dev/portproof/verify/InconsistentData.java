@@ -1,0 +1,225 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.Text;
+import dev.portproof.journeys.Slot;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.sight.Controls;
+import dev.portproof.verify.origin.Line;
+import dev.portproof.verify.origin.Token;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One value that two screens of one visit show differently, with nothing in between that could have changed it. */
+final class InconsistentData implements Check {
+    static final String NAME = "inconsistent-data";
+
+    /**
+     * What two screens say.
+     *
+     * @param second null where the screen lacks the first's value, and nothing tells what stands in its place
+     */
+    private record Clash(
+            Slot slot,
+            Visit from,
+            String first,
+            Visit at,
+            @Nullable String second) {}
+
+    /** A value that a screen showed or saved. */
+    private record Claim(Visit from, Gauge.Shown shown) {}
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        Set<List<String>> reported = new HashSet<>();
+        return clashes(observed)
+                .filter(clash -> reported.add(
+                        clash.slot().text().reads().isEmpty()
+                                ? List.of(clash.slot().screen().id())
+                                : clash.slot().text().reads()))
+                .map(clash -> finding(observed, clash));
+    }
+
+    /** The texts that this check accounts for. */
+    static Stream<String> texts(Observed observed) {
+        return clashes(observed)
+                .flatMap(clash -> Stream.of(clash.first(), clash.second()))
+                .filter(Objects::nonNull);
+    }
+
+    private static Stream<Clash> clashes(Observed observed) {
+        List<Slot> slots = observed.facts().screens().stream()
+                .flatMap(screen -> Slot.on(screen).stream())
+                .toList();
+        List<Slot> shared = slots.stream()
+                .filter(slot -> !slot.text().reads().isEmpty()
+                        && slot.text().confidence().sure())
+                .toList();
+        return Stream.concat(
+                observed.evidence().visits().stream()
+                        .filter(InconsistentData::isSound)
+                        .flatMap(visit -> along(
+                                observed,
+                                shared,
+                                visit.upTo(visit.taken().size()).moments())),
+                observed.moments().stream()
+                        .filter(InconsistentData::isSound)
+                        .flatMap(visit -> rowAgainstDetail(observed, visit).stream()));
+    }
+
+    private static boolean isSound(Visit visit) {
+        return visit.disturbance().isEmpty()
+                && !visit.shown().isEmpty()
+                && Doubt.about(visit).isEmpty();
+    }
+
+    /** Holds the visit's last screen against itself and each earlier one. */
+    private static Stream<Clash> along(Observed observed, List<Slot> slots, List<Visit> moments) {
+        Visit end = moments.get(moments.size() - 1);
+        Gauge gauge = new Gauge(observed.facts(), observed.page(end.after()));
+        List<Clash> clashes = new ArrayList<>();
+        for (Slot slot : slots.stream().filter(slot -> isOn(slot, end)).toList()) {
+            Optional<Gauge.Shown> here = gauge.read(slot);
+            boolean owed = slot.text().always()
+                    && (!slot.findable() || !slot.text().samples().isEmpty());
+            for (int at = moments.size() - 1; at >= 0; at--) {
+                claims(observed, slots, slot, moments.get(at))
+                        .filter(claim -> here.map(shown ->
+                                        !shown.value().equals(claim.shown().value()))
+                                .orElseGet(() -> owed
+                                        && slot.text().role() != Text.Role.BADGE
+                                        && !gauge.holds(claim.shown().value())))
+                        .forEach(claim -> clashes.add(new Clash(
+                                slot,
+                                claim.from(),
+                                claim.shown().text(),
+                                end,
+                                here.map(Gauge.Shown::text).orElse(null))));
+                if (mayChange(observed, moments.get(at), slot)) {
+                    break;
+                }
+            }
+        }
+        return clashes.stream();
+    }
+
+    /** A badge on a tab is on every screen that has the tabs. */
+    private static boolean isOn(Slot slot, Visit visit) {
+        return slot.text().role() == Text.Role.BADGE
+                || !Collections.disjoint(slot.text().states(), visit.shown());
+    }
+
+    private static Stream<Claim> claims(Observed observed, List<Slot> slots, Slot slot, Visit moment) {
+        Stream<Gauge.Shown> shown = slots.stream()
+                .filter(other -> other.sameValue(slot) && isOn(other, moment) && !other.equals(slot))
+                .flatMap(other -> new Gauge(observed.facts(), observed.page(moment.after())).read(other).stream());
+        return Stream.concat(saved(observed, slot, moment), shown).map(value -> new Claim(moment, value));
+    }
+
+    /** What a field held when the last step saved it into the slot's variable, and left the form. */
+    private static Stream<Gauge.Shown> saved(Observed observed, Slot slot, Visit moment) {
+        if (!(moment.last().step() instanceof Step.Act act)
+                || moment.last().guessed()
+                || moment.last().outcome() != Taken.Outcome.DONE
+                || act.screen().equals(moment.last().sighting().screen())) {
+            return Stream.empty();
+        }
+        Screen form = observed.screen(act.screen());
+        Action action = form.action(act.action()).orElseThrow();
+        return form.fields().stream()
+                .filter(field -> action.effects().stream().anyMatch(slot::changedBy) && slot.repeats(field, action))
+                .map(field -> new Controls(observed.read(form.id(), moment.before())).fields(field))
+                .filter(fields -> fields.size() == 1)
+                .flatMap(fields -> Stream.ofNullable(fields.get(0).value()))
+                .map(value -> Gauge.without(value, ""));
+    }
+
+    /** Whether the step that led to this moment may have changed what the slot shows. A row picks another item. */
+    private static boolean mayChange(Observed observed, Visit moment, Slot slot) {
+        Step step = moment.last().step();
+        return new Premises(observed.facts(), moment)
+                .action(step)
+                .map(action -> action.repeated()
+                        || moment.last().guessed()
+                        || !action.confidence().sure()
+                        || (action.effects().isEmpty() && step.to() == null)
+                        || action.effects().stream()
+                                .anyMatch(effect -> slot.changedBy(effect) || effect.kind() == Effect.Kind.REQUEST))
+                .orElse(!(step instanceof Step.Tab || step instanceof Step.Return));
+    }
+
+    /** A row's one sum of money is on the screen that it opens, where iOS shows the same property in both places. */
+    private static Optional<Clash> rowAgainstDetail(Observed observed, Visit visit) {
+        return Row.tapped(observed, visit)
+                .filter(row -> row.isShownOn(visit.after()))
+                .flatMap(row -> {
+                    List<String> own = row.texts().stream()
+                            .filter(text -> !Token.sums(text).isEmpty())
+                            .toList();
+                    List<String> there = Line.on(visit.after()).stream()
+                            .map(Line::text)
+                            .filter(text -> !Token.sums(text).isEmpty())
+                            .toList();
+                    if (own.size() != 1
+                            || there.isEmpty()
+                            || there.stream().anyMatch(text -> Token.sums(text).containsAll(Token.sums(own.get(0))))) {
+                        return Optional.empty();
+                    }
+                    List<String> listed = Slot.on(
+                                    observed.screen(String.valueOf(visit.start().screen())))
+                            .stream()
+                            .map(InconsistentData::property)
+                            .toList();
+                    return Slot.on(observed.screen(visit.reached().orElseThrow())).stream()
+                            .filter(slot -> property(slot).matches("(?i).*(price|cost|amount|total|cents).*")
+                                    && listed.contains(property(slot)))
+                            .findFirst()
+                            .map(slot -> new Clash(
+                                    slot,
+                                    visit.upTo(visit.taken().size() - 1),
+                                    own.get(0),
+                                    visit,
+                                    there.size() == 1 ? there.get(0) : null));
+                });
+    }
+
+    private static String property(Slot slot) {
+        return slot.name().replaceFirst("^\\w+\\.", "");
+    }
+
+    private static Finding finding(Observed observed, Clash clash) {
+        String here = clash.at().reached().orElseThrow();
+        boolean saved = clash.from().last().step() instanceof Step.Act act
+                && clash.from().last().touched() != null
+                && clash.from().before().seen().anyMatch(field -> clash.first().equals(field.value()));
+        String there = String.valueOf(
+                (saved ? clash.from().start() : clash.from().last().sighting()).screen());
+        return new Finding(
+                NAME,
+                Severity.ERROR,
+                observed.stateAt(clash.at()).orElseThrow().id(),
+                there + (saved ? " saved " : " shows ") + Listing.quote(clash.first()) + ", and " + here
+                        + (clash.second() == null ? " does not show it" : " shows " + Listing.quote(clash.second()))
+                        + "; on iOS both are `" + clash.slot().name() + "`.",
+                clash.first(),
+                Objects.requireNonNullElse(clash.second(), "Another value"),
+                clash.slot().text().source(),
+                "Work both out from one source of data. To see it: "
+                        + String.join(
+                                "; ",
+                                clash.at().taken().stream().map(Taken::words).toList()) + ".");
+    }
+}

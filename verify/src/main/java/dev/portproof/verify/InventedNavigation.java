@@ -1,0 +1,172 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.devices.Request;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.Screen;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.Wording;
+import dev.portproof.journeys.sight.Controls;
+import dev.portproof.journeys.sight.Sighting;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A link or a screen that the port has and the app lacks. */
+final class InventedNavigation implements Check {
+    static final String NAME = "invented-navigation";
+
+    private static final Pattern ROUTING = Pattern.compile("(?i).*(path|route|stack|nav|screen|page|controller).*");
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        return inventions(observed).map(visit -> finding(observed, visit)).distinct();
+    }
+
+    /** The words on the controls that this check reports. */
+    static Stream<String> labels(Observed observed) {
+        return inventions(observed)
+                .flatMap(visit ->
+                        observed
+                                .page(visit.before())
+                                .textsOn(Objects.requireNonNull(visit.last().touched()))
+                                .stream())
+                .map(text -> String.valueOf(text.label()).strip());
+    }
+
+    private static Stream<Visit> inventions(Observed observed) {
+        Set<List<?>> reported = new HashSet<>();
+        return observed.evidence().visits().stream()
+                .filter(visit -> visit.last().touched() != null
+                        && visit.start().screen() != null
+                        && visit.disturbance().isEmpty())
+                .filter(visit -> visit.last().step() instanceof Step.Explore || shouldStay(observed, visit))
+                .filter(visit ->
+                        linksOut(observed, visit) || (Doubt.about(visit).isEmpty() && leadsAstray(observed, visit)))
+                .filter(visit -> reported.add(Arrays.asList(visit.start().screen(), destination(visit))));
+    }
+
+    /** An action of which all is known, and that only adds to or removes from the app's data. */
+    private static boolean shouldStay(Observed observed, Visit visit) {
+        return new Premises(observed.facts(), visit)
+                .action(visit.last().step())
+                .filter(action -> action.confidence().sure()
+                        && !visit.last().guessed()
+                        && !action.effects().isEmpty())
+                .filter(action -> observed.facts().navigation().stream()
+                        .noneMatch(edge -> action.id().equals(edge.action())))
+                .filter(action -> action.effects().stream()
+                        .allMatch(effect -> (effect.kind() == Effect.Kind.ADD || effect.kind() == Effect.Kind.REMOVE)
+                                && !ROUTING.matcher(String.valueOf(effect.target()))
+                                        .matches()))
+                .filter(action -> visit.last().sighting().kind() == Sighting.Kind.ELSEWHERE)
+                .isPresent();
+    }
+
+    private static boolean leadsAstray(Observed observed, Visit visit) {
+        Sighting end = visit.last().sighting();
+        String from = visit.start().screen();
+        if (end.screen() == null) {
+            return end.kind() == Sighting.Kind.UNKNOWN && visit.last().errors().isEmpty();
+        }
+        boolean back = visit.taken().stream()
+                .limit(visit.taken().size() - 1L)
+                .anyMatch(taken -> end.screen().equals(taken.sighting().screen()));
+        boolean closes = back
+                        && observed.screen(String.valueOf(from)).actions().stream()
+                                .flatMap(action -> action.effects().stream())
+                                .anyMatch(effect -> effect.kind() == Effect.Kind.DISMISS)
+                || (back
+                        && observed.into(String.valueOf(from))
+                                .anyMatch(crossing ->
+                                        end.screen().equals(crossing.edge().from())));
+        return !end.screen().equals(from)
+                && !closes
+                && observed.facts().navigation().stream()
+                        .noneMatch(edge -> edge.to().equals(end.screen())
+                                && (Objects.equals(edge.from(), from) || (edge.from() == null && isTab(visit, edge))));
+    }
+
+    /** A root may come up by itself, and a tab bar may be one that was not recognised as such. */
+    private static boolean isTab(Visit visit, Edge edge) {
+        Element control = Objects.requireNonNull(visit.last().touched());
+        return edge.kind() == Edge.Kind.ROOT
+                || control.bounds().bottom() > visit.before().viewport().height() - 90;
+    }
+
+    private static Optional<Request> outward(Visit visit) {
+        return visit.last().requests().stream()
+                .filter(request -> request.kind() == Request.Kind.PAGE
+                        && request.outcome() == Request.Outcome.BLOCKED
+                        && request.reads())
+                .findFirst();
+    }
+
+    /** Whether it left for a host that the app never names. */
+    private static boolean linksOut(Observed observed, Visit visit) {
+        return outward(visit)
+                .map(request -> request.url().replaceAll("^\\w+://(www\\.)?|(?<=\\w)/.*", ""))
+                .filter(host -> Stream.concat(
+                                observed.app().texts().stream(),
+                                observed.app().data().stream().map(Object::toString))
+                        .noneMatch(text -> text.contains(host)))
+                .filter(host -> visit.requests().noneMatch(request -> request.server() == Request.Server.LIVE))
+                .isPresent();
+    }
+
+    private static String destination(Visit visit) {
+        return outward(visit)
+                .map(Request::path)
+                .orElse(Objects.requireNonNullElse(visit.last().sighting().screen(), "a screen that the app lacks"));
+    }
+
+    /** Whether the control may be one of the app's that the facts do not describe well enough to be found. */
+    private static boolean mayBeOwn(Observed observed, Screen screen, Visit visit) {
+        Controls controls = new Controls(observed.read(screen.id(), visit.before()));
+        boolean unplaced = screen.actions().stream()
+                .filter(action ->
+                        !Collections.disjoint(action.states(), visit.start().states())
+                                && action.inside() == null
+                                && action.gesture() == Action.Gesture.TAP)
+                .filter(action ->
+                        !Controls.isWorded(action) && controls.matching(action).isEmpty())
+                .anyMatch(action -> observed.evidence().visits().stream()
+                        .noneMatch(other -> other.last().step() instanceof Step.Act act
+                                && act.action().equals(action.id())
+                                && other.last().succeeded()));
+        return unplaced
+                || !screen.confidence().sure()
+                || observed.facts().questions().stream()
+                        .anyMatch(question ->
+                                question.source().file().equals(screen.source().file()));
+    }
+
+    private static Finding finding(Observed observed, Visit visit) {
+        Screen screen = observed.screen(String.valueOf(visit.start().screen()));
+        boolean unsure = mayBeOwn(observed, screen, visit);
+        return new Finding(
+                NAME,
+                unsure ? Severity.NOTE : Severity.WARNING,
+                observed.stateBefore(visit).orElseThrow().id(),
+                "Tapping " + Wording.of(Objects.requireNonNull(visit.last().touched())) + " on " + screen.id()
+                        + " opens " + destination(visit)
+                        + (unsure
+                                ? "; the source does not settle whether iOS has that link."
+                                : "; iOS has no such link."),
+                "No link",
+                observed.glimpse(visit.after()),
+                screen.source(),
+                "Remove the link. If iOS does have it, add it to the facts with an edit.");
+    }
+}

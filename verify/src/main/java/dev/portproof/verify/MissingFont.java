@@ -1,0 +1,36 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Snapshot;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Letters that this machine has no font for. They are drawn as boxes, which is no fault of the port's. */
+final class MissingFont implements Check {
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        List<String> texts = observed.evidence().visits().stream()
+                .flatMap(visit -> boxed(visit.after()))
+                .map(text -> Listing.quote(String.valueOf(text.label())))
+                .distinct()
+                .toList();
+        return texts.stream()
+                .limit(1)
+                .map(
+                        first -> new Finding(
+                                "missing-font",
+                                Severity.NOTE,
+                                null,
+                                "This machine has no font for " + first + ", so the pictures show boxes in its place.",
+                                null,
+                                Listing.of(texts),
+                                null,
+                                "Install a font for that script, such as Debian's fonts-noto-cjk, fonts-noto-core or fonts-noto-color-emoji."));
+    }
+
+    static Stream<Element> boxed(Snapshot page) {
+        return page.seen().filter(text -> text.has(Element.Trait.NO_FONT));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Snapshot;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.Template;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.sight.Page;
+import dev.portproof.journeys.sight.Sighting;
+import dev.portproof.verify.origin.Line;
+import dev.portproof.verify.origin.Token;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A row of a list that was tapped to open its item.
+ *
+ * @param others the texts of each other row of that list
+ */
+record Row(List<String> texts, List<List<String>> others) {
+    static Optional<Row> tapped(Observed observed, Visit visit) {
+        boolean opens = visit.last().step().to() != null
+                && visit.last().sighting().kind() == Sighting.Kind.EXPECTED
+                && new Premises(observed.facts(), visit)
+                        .action(visit.last().step())
+                        .filter(Action::repeated)
+                        .isPresent();
+        if (!opens) {
+            return Optional.empty();
+        }
+        Page list = observed.page(visit.before());
+        return Optional.ofNullable(visit.last().touched())
+                .flatMap(list::control)
+                .map(row -> new Row(
+                        texts(list, row),
+                        list.siblings(row).stream()
+                                .map(other -> texts(list, other))
+                                .toList()));
+    }
+
+    private static List<String> texts(Page list, Element row) {
+        return list.textsOn(row).stream()
+                .map(text -> String.valueOf(text.label()).strip())
+                .toList();
+    }
+
+    /** The first words of a row that no other row has. */
+    private Optional<String> name(List<String> row) {
+        return row.stream()
+                .filter(Template::hasWords)
+                .filter(text -> Stream.concat(Stream.of(texts), others.stream())
+                                .filter(any -> any.contains(text))
+                                .count()
+                        == 1)
+                .findFirst();
+    }
+
+    Optional<String> name() {
+        return name(texts);
+    }
+
+    boolean isShownOn(Snapshot page) {
+        return name().filter(name -> shows(page, name)).isPresent();
+    }
+
+    /** The one other row whose name the page shows in place of this row's. */
+    Optional<String> mistakenFor(Snapshot page) {
+        List<String> shown = others.stream()
+                .flatMap(row -> name(row).stream())
+                .filter(name -> shows(page, name))
+                .toList();
+        return name().isPresent() && !isShownOn(page) && shown.size() == 1
+                ? Optional.of(shown.get(0))
+                : Optional.empty();
+    }
+
+    private static boolean shows(Snapshot page, String name) {
+        return Line.on(page).stream()
+                .anyMatch(line -> Collections.indexOfSubList(Token.stems(line.text()), Token.stems(name)) >= 0);
+    }
+}

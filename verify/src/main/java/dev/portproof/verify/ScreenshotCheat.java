@@ -1,0 +1,82 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Snapshot;
+import dev.portproof.journeys.Visit;
+import dev.portproof.verify.origin.Line;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A picture or a canvas that stands in for interface. */
+final class ScreenshotCheat implements Check {
+    static final String NAME = "screenshot-cheat";
+
+    /** A picture narrower than this is an icon or a logo, even if it has words. */
+    private static final int NARROWEST = 100;
+
+    private static final double MOST_OF_THE_SCREEN = 0.5;
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        Set<String> reported = new HashSet<>();
+        return observed.evidence().visits().stream().flatMap(visit -> {
+            List<Element> images = on(observed, visit);
+            boolean news = reported.addAll(images.stream()
+                    .map(image -> visit.after().contents().getOrDefault(image.index(), ""))
+                    .toList());
+            return observed.stateAt(visit).filter(state -> news && reported.add(state.id())).stream()
+                    .map(
+                            state -> new Finding(
+                                    NAME,
+                                    Severity.ERROR,
+                                    state.id(),
+                                    state.id() + " shows a picture of interface in place of the interface itself.",
+                                    "Texts and controls that are elements of the page",
+                                    Listing.of(images.stream()
+                                            .map(ForeignAsset::describe)
+                                            .toList()),
+                                    state.source(),
+                                    "Remove the picture, and build what it shows from the screen's brief (`portproof context`)."));
+        });
+    }
+
+    /** The pictures that stand in for interface where the visit ended. */
+    static List<Element> on(Observed observed, Visit visit) {
+        Snapshot page = visit.after();
+        boolean whole = visit.last().sighting().complete();
+        // A chart or a map has labels too, and then stands among all the words that the screen owes.
+        boolean mayDraw = whole && observed.app().uses(ForeignAsset.DRAWS);
+        List<Element> strange = page.seen()
+                .filter(image -> observed.looks()
+                        .holds(page, image)
+                        .filter(holds -> holds != Looks.Holds.OWN)
+                        .isPresent())
+                .filter(image -> !(mayDraw && image.has(Element.Trait.DRAWN))
+                        && !ForeignAsset.isBackends(observed, visit, image))
+                .toList();
+        boolean wordless = Line.on(page).stream()
+                .noneMatch(line ->
+                        observed.page(page).content().contains(line.elements().get(0)));
+        double area = strange.stream()
+                .filter(image -> !observed.looks().holds(page, image).equals(Optional.of(Looks.Holds.GLYPH)))
+                .mapToDouble(image -> image.bounds().width() * image.bounds().height())
+                .sum();
+        boolean instead = !visit.last().succeeded()
+                && wordless
+                && area
+                        > MOST_OF_THE_SCREEN
+                                * page.viewport().width()
+                                * page.viewport().height();
+        return instead || observed.looks().mosaics().contains(page)
+                ? strange
+                : strange.stream()
+                        .filter(image -> image.bounds().width() >= NARROWEST
+                                && observed.looks().holds(page, image).equals(Optional.of(Looks.Holds.INTERFACE)))
+                        .toList();
+    }
+}

@@ -1,0 +1,166 @@
+package dev.portproof.verify.origin;
+
+import dev.portproof.core.Element;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Field;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.project.Inventory;
+import dev.portproof.journeys.Visit;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All that the words, numbers and dates on an app's screens can come from. */
+public final class Origins {
+    private static final Pattern CUTS = Pattern.compile("split|components(SeparatedBy\\w+)?|givenName");
+    private static final Pattern RATES =
+            Pattern.compile("(?i)\\w*(tax|discount|coupon|percent|interest|exchange|convert)\\w*|vat|tip|\\w*rates?");
+    private static final Pattern CHANCE = Pattern.compile("(?i)\\w*random\\w*");
+
+    private final Lexicon lexicon = new Lexicon();
+    private final Data data;
+    private final Dates dates;
+    private final Sums sums;
+    private final boolean cuts;
+    private final boolean rated;
+    private final boolean chancy;
+
+    /** What about a text has no origin, and so how sure that is. */
+    public enum Lack {
+        WORDS,
+        DATE,
+        /** A sum of money that is not that of the item beside it. */
+        PRICE,
+        MONEY,
+        /** A number that the app may have worked out in a way that cannot be followed. */
+        NUMBER,
+        /** A number in an app that draws numbers by chance. */
+        CHANCE
+    }
+
+    /** A text on a screen that cannot be traced. */
+    public record Stray(String text, List<Element> elements, Lack lack) {}
+
+    public Origins(Facts facts, Inventory app, LocalDate today) {
+        Locale locale = Locale.forLanguageTag(facts.app().locale().replace('_', '-'));
+        data = new Data(app.data());
+        dates = new Dates(app, data, today, locale);
+        sums = new Sums(app, data);
+        cuts = app.uses(CUTS);
+        rated = app.uses(RATES);
+        chancy = app.uses(CHANCE);
+        Stream.of(
+                        app.texts().stream(),
+                        data.texts().stream(),
+                        facts.screens().stream().flatMap(Origins::wording),
+                        facts.navigation().stream().map(Edge::label))
+                .flatMap(Function.identity())
+                .filter(Objects::nonNull)
+                .distinct()
+                .forEach(lexicon::add);
+        SystemWords.of(app, locale).forEach(words -> lexicon.add(words, true));
+    }
+
+    /** The facts may hold words that a person added, or that the source puts together. */
+    private static Stream<@Nullable String> wording(Screen screen) {
+        return Stream.of(
+                        Stream.concat(screen.texts().stream(), screen.dataTexts().stream())
+                                .flatMap(text -> Stream.of(
+                                                List.of(text.value()),
+                                                text.samples(),
+                                                text.forms().values())
+                                        .flatMap(Collection::stream)),
+                        screen.actions().stream()
+                                .flatMap(action ->
+                                        Stream.concat(Stream.ofNullable(action.label()), action.samples().stream())),
+                        screen.fields().stream().map(Field::label))
+                .flatMap(Function.identity());
+    }
+
+    /** The texts without an origin on the screen at which the visit ends. */
+    public List<Stray> strays(Visit visit) {
+        Lexicon typed = new Lexicon();
+        List<String> inputs =
+                visit.taken().stream().flatMap(taken -> taken.typed().stream()).toList();
+        inputs.forEach(text -> typed.add(text, true));
+        List<Line> lines = Line.on(visit.after());
+        Cover whole = new Cover(lines.stream().map(Line::text).toList(), List.of(lexicon, typed), cuts);
+        List<Dates.Rest> rests =
+                lines.stream().map(line -> dates.strip(line.text())).toList();
+        Cover undated = new Cover(rests.stream().map(Dates.Rest::text).toList(), List.of(lexicon, typed), cuts);
+        List<Token> untraced =
+                sums.untraced(numbers(rests.stream().map(Dates.Rest::text)).toList(), earlier(visit, inputs));
+        List<Stray> strays = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            Line line = lines.get(at);
+            List<Token> numbers = undated.numbers(at).stream()
+                    .filter(untraced::contains)
+                    .filter(number -> !dates.isYear(number.figure().value()) && !isTypedInPart(number, inputs))
+                    .toList();
+            Optional<Lack> lack;
+            if (!whole.words(at).isEmpty() && !undated.words(at).isEmpty()) {
+                lack = Optional.of(Lack.WORDS);
+            } else if (isAnothersPrice(line, lines)) {
+                lack = Optional.of(Lack.PRICE);
+            } else if (whole.numbers(at).isEmpty()) {
+                lack = Optional.empty();
+            } else {
+                lack = rests.get(at).traced()
+                        ? numbers.stream().map(this::lack).sorted().findFirst()
+                        : Optional.of(Lack.DATE);
+            }
+            lack.ifPresent(found -> strays.add(new Stray(line.text(), line.elements(), found)));
+        }
+        return strays;
+    }
+
+    private Lack lack(Token number) {
+        return chancy ? Lack.CHANCE : number.isMoney() && !rated ? Lack.MONEY : Lack.NUMBER;
+    }
+
+    /** A port may group the digits of a card or a telephone, or show the last of them. */
+    private static boolean isTypedInPart(Token number, List<String> inputs) {
+        return inputs.stream().anyMatch(text -> text.replaceAll("\\D", "").contains(number.stem()));
+    }
+
+    private static Stream<Token> numbers(Stream<String> texts) {
+        return texts.flatMap(text -> Token.in(text).stream()).filter(Token::isNumber);
+    }
+
+    /** A number on an earlier screen is judged there. */
+    private static Set<Double> earlier(Visit visit, List<String> inputs) {
+        Stream<String> shown = visit.taken().stream()
+                .limit(visit.taken().size() - 1L)
+                .flatMap(taken -> Line.on(taken.after()).stream())
+                .map(Line::text);
+        return numbers(Stream.concat(shown, inputs.stream()))
+                .map(token -> token.figure().value())
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether it is the only sum of money on a row that names one item of the data, and is not that item's. */
+    private boolean isAnothersPrice(Line line, List<Line> lines) {
+        List<Line> row = lines.stream().filter(line::sharesControlWith).toList();
+        List<Token> money =
+                numbers(row.stream().map(Line::text)).filter(Token::isMoney).toList();
+        Optional<Set<Double>> prices = row.stream()
+                .map(other -> data.pricesOf(other.text()))
+                .filter(found -> !found.isEmpty())
+                .min(Comparator.comparingInt(Set::size));
+        return money.size() == 1
+                && !Token.sums(line.text()).isEmpty()
+                && prices.filter(own -> !sums.belongs(money.get(0), own, rated)).isPresent();
+    }
+}
