@@ -93,12 +93,12 @@ class SettingsFileTest {
         assertThat(settings.web()).isEqualTo(new Port.Folder(Path.of(System.getenv("HOME"), "site")));
         assertThat(settings.backend()).isNull();
         assertThat(settings.baselines()).isEqualTo(project.resolve("baselines"));
-        assertThat(settings.allowWrites()).isEmpty();
+        assertThat(settings.network().allowWrites()).isEmpty();
     }
 
     @Test
     void yesAllowsWritesToThePortsOwnOriginOnly() throws IOException {
-        assertThat(read("ios: ios\nallowWrites: Yes").allowWrites()).containsExactly("/");
+        assertThat(read("ios: ios\nallowWrites: Yes").network().allowWrites()).containsExactly("/");
     }
 
     @Test
