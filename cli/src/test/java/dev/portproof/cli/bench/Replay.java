@@ -1,0 +1,178 @@
+package dev.portproof.cli.bench;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Disturbance;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Visit;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes the plain script's moves from a run's evidence. This stands for the engineer's typing, and is not timed. */
+final class Replay {
+    private static final List<String> WAYS_OUT = List.of("Cancel", "Close", "Done", "OK");
+
+    private final Map<String, String> tabByScreen = new HashMap<>();
+
+    private Replay() {}
+
+    static List<List<Move>> of(Evidence evidence) {
+        Replay replay = new Replay();
+        evidence.visits().stream().flatMap(visit -> visit.steps().stream()).forEach(step -> {
+            if (step instanceof Step.Tab tab) {
+                replay.tabByScreen.put(tab.to(), tab.label());
+            }
+        });
+        return evidence.visits().stream().map(replay::moves).toList();
+    }
+
+    private List<Move> moves(Visit visit) {
+        List<Move> moves = new ArrayList<>();
+        for (Visit moment : visit.moments()) {
+            Taken taken = moment.last();
+            if (taken.outcome() == Taken.Outcome.TROUBLE || taken.outcome() == Taken.Outcome.NO_APP) {
+                throw unfit(taken);
+            }
+            // Where a control was absent or disabled, verify did nothing either.
+            List<Move> done = taken.outcome() == Taken.Outcome.DONE ? deeds(moment) : List.of();
+            moves.addAll(done);
+            if (!done.isEmpty()) {
+                proof(moment).ifPresent(moves::add);
+            }
+            String picture = taken.after().picture();
+            if (picture != null) {
+                moves.add(Move.of(
+                        Move.Kind.SCREENSHOT, Path.of(picture).getFileName().toString()));
+            }
+        }
+        return moves;
+    }
+
+    private List<Move> deeds(Visit moment) {
+        Taken taken = moment.last();
+        Step step = taken.step();
+        if (taken.touched() != null) {
+            return List.of(tap(taken.touched(), moment.before()));
+        } else if (step instanceof Step.Launch launch && !launch.setup()) {
+            return List.of(Move.of(Move.Kind.OPEN));
+        } else if (step instanceof Step.Act) {
+            return List.of(Move.of(Move.Kind.ENTER));
+        } else if (step instanceof Step.Fill) {
+            return typing(taken).toList();
+        } else if (step instanceof Step.Enter) {
+            return Stream.concat(typing(taken), Stream.of(Move.of(Move.Kind.ENTER)))
+                    .toList();
+        } else if (step instanceof Step.Return back) {
+            return wayBack(back.to(), moment);
+        } else if (step instanceof Step.Back) {
+            return List.of(Move.of(Move.Kind.BACK));
+        } else if (step instanceof Step.Reload) {
+            return List.of(Move.of(Move.Kind.RELOAD));
+        } else if (step instanceof Step.Resize resize) {
+            return List.of(Move.of(resize.desktop() ? Move.Kind.DESKTOP : Move.Kind.PHONE));
+        } else if (step instanceof Step.Disturb disturb
+                && disturb.disturbance().kind() != Disturbance.Kind.HOLD_TIMERS) {
+            return List.of(Move.of(
+                    Move.Kind.valueOf(disturb.disturbance().kind().name()),
+                    Objects.requireNonNullElse(disturb.disturbance().path(), "")));
+        }
+        throw unfit(taken);
+    }
+
+    private static Stream<Move> typing(Taken taken) {
+        List<Element> fields = taken.after()
+                .seen()
+                .filter(field -> field.role() == Element.Role.FIELD)
+                .filter(field -> field.value() != null && taken.typed().contains(field.value()))
+                .toList();
+        if (fields.size() < taken.typed().size()) {
+            throw unfit(taken);
+        }
+        return fields.stream().map(field -> new Move(Move.Kind.FILL, Move.By.LABEL, label(field), 0, field.value()));
+    }
+
+    /** The evidence does not list the taps of a return. These are the fewest: close what is open, then take the tab. */
+    private List<Move> wayBack(String screen, Visit moment) {
+        Snapshot page = moment.before();
+        if (page.elements().equals(moment.after().elements())) {
+            return List.of();
+        }
+        List<Element> texts = texts(page).filter(Element::seen).toList();
+        String tab = tabByScreen.get(screen);
+        List<Move> moves = new ArrayList<>();
+        if (texts.stream().noneMatch(text -> label(text).equals(tab))) {
+            moves.add(page.seen()
+                    .filter(button -> button.operable() && WAYS_OUT.contains(label(button)))
+                    .findFirst()
+                    .map(button -> tap(button, page))
+                    .orElse(Move.of(Move.Kind.BACK)));
+        }
+        if (tab != null && (moves.isEmpty() || !screen.equals(moment.start().screen()))) {
+            moves.add(new Move(Move.Kind.TAP, Move.By.TAB, tab, 0, ""));
+        }
+        return moves;
+    }
+
+    /** By the words that it shows where it has some, and otherwise by its label. */
+    private static Move tap(Element touched, Snapshot page) {
+        Element target = texts(page)
+                .filter(text -> Objects.equals(text.parent(), touched.index())
+                        && label(touched).startsWith(label(text)))
+                .findFirst()
+                .orElse(touched);
+        long nth = page.elements().subList(0, target.index()).stream()
+                .filter(other -> other.role() == target.role() && label(other).equals(label(target)))
+                .count();
+        Move.By by = target.role() == Element.Role.TEXT ? Move.By.TEXT : Move.By.LABEL;
+        return new Move(Move.Kind.TAP, by, label(target), (int) nth, "");
+    }
+
+    /** What shows that the step worked: a text that it brought, or else one that it took away. */
+    private static Optional<Move> proof(Visit moment) {
+        Snapshot after = moment.after();
+        Snapshot before =
+                moment.last().step() instanceof Step.Reload ? Snapshot.empty(after.viewport()) : moment.before();
+        return onlyIn(after, before)
+                .map(text -> Move.of(Move.Kind.AWAIT, text))
+                .or(() -> onlyIn(before, after).map(text -> Move.of(Move.Kind.AWAIT_GONE, text)));
+    }
+
+    private static Optional<String> onlyIn(Snapshot page, Snapshot other) {
+        String elsewhere =
+                String.join(" ", texts(other).map(Replay::label).toList()).toLowerCase(Locale.ROOT);
+        return texts(page)
+                .filter(Element::seen)
+                .map(Replay::label)
+                .filter(text -> !elsewhere.contains(text.toLowerCase(Locale.ROOT)))
+                .max(Comparator.comparingInt(String::length));
+    }
+
+    /** Without a picker's chosen option, which Playwright does not count as visible. */
+    private static Stream<Element> texts(Snapshot page) {
+        return page.elements().stream()
+                .filter(element -> element.role() == Element.Role.TEXT)
+                .filter(text -> text.parent() == null
+                        || page.elements().get(text.parent()).role() != Element.Role.PICKER);
+    }
+
+    private static String label(Element element) {
+        return Objects.requireNonNullElse(element.label(), "").strip();
+    }
+
+    private static Problem unfit(Taken taken) {
+        return new Problem.Blocked(
+                "The plain script cannot replay " + taken.step() + ": " + taken.words(),
+                "If the step went well in verify, add its moves to Replay.java.");
+    }
+}

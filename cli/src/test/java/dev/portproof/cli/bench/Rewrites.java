@@ -1,0 +1,51 @@
+package dev.portproof.cli.bench;
+
+import dev.portproof.core.Severity;
+import dev.portproof.verify.Coverage;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Coverage and false alarms on the faithful port, and on its harmless rewrites. */
+final class Rewrites {
+    private static final String FAITHFUL = "faithful";
+
+    private Rewrites() {}
+
+    static void measure(Reference reference, List<String> asked) throws IOException {
+        List<String> names = Reference.choose(
+                asked,
+                Stream.concat(Stream.of(FAITHFUL), reference.names("rewrites").stream())
+                        .toList());
+        Map<String, Run> runs = new LinkedHashMap<>();
+        for (String name : names) {
+            System.err.printf("%d of %d, %s: ", runs.size() + 1, names.size(), name);
+            Run run = reference
+                    .verify(reference.build(name, name.equals(FAITHFUL) ? "" : "rewrites/" + name), "whole")
+                    .unblocked();
+            runs.put("`" + name + "`", run);
+            System.err.printf(
+                    "%d covered, %d alarms%n", run.covered(), run.alarms().size());
+        }
+        List<String> alarms = new ArrayList<>();
+        List<String> gaps = new ArrayList<>();
+        Markdown.head("Port", "States covered", "Errors", "Warnings", "Time");
+        runs.forEach((name, run) -> {
+            Markdown.row(
+                    name,
+                    run.covered() + " of " + run.result().coverage().size(),
+                    run.count(Severity.ERROR),
+                    run.count(Severity.WARNING),
+                    Markdown.seconds(run.seconds()));
+            run.alarms().forEach(finding -> alarms.add(name + ": " + Run.words(finding)));
+            run.result().coverage().stream()
+                    .filter(state -> state.status() != Coverage.Status.COVERED)
+                    .forEach(state -> gaps.add(name + ": " + Run.words(state)));
+        });
+        Markdown.list("Errors and warnings", alarms);
+        Markdown.list("Not covered", gaps);
+    }
+}
