@@ -37,7 +37,7 @@ public final class Guide {
         this.screen = screen;
     }
 
-    /** @param screen the one screen to check, or null for all */
+    /** Reads the settings. {@code screen} is the one screen to check, or null for all. */
     public static Guide of(Settings.Guidance settings, Facts facts, @Nullable String screen) {
         Map<String, String> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         settings.fields().forEach((key, value) -> fields.put(field(key, value, facts), expanded(value)));
