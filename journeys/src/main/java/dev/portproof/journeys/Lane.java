@@ -17,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -136,13 +137,21 @@ final class Lane implements AutoCloseable {
     }
 
     private <T> T inTime(Supplier<T> work) {
-        Future<?> alarm = watchdog.schedule(Thread.currentThread()::interrupt, hang.toMillis(), TimeUnit.MILLISECONDS);
+        Thread worker = Thread.currentThread();
+        // The worker may wake before the alarm's own future is done.
+        AtomicBoolean rang = new AtomicBoolean();
+        Runnable ring = () -> {
+            rang.set(true);
+            worker.interrupt();
+        };
+        Future<?> alarm = watchdog.schedule(ring, hang.toMillis(), TimeUnit.MILLISECONDS);
         try {
             return work.get();
         } catch (RuntimeException e) {
-            throw alarm.isDone() ? new IllegalStateException("The page stopped answering", e) : e;
+            throw rang.get() ? new IllegalStateException("The page stopped answering", e) : e;
         } finally {
-            if (!alarm.cancel(false)) {
+            alarm.cancel(false);
+            if (rang.get()) {
                 Thread.interrupted();
             }
         }
