@@ -90,14 +90,21 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
     }
 
     private Optional<Doubt> doubt(Edge edge, Crossing.End end, Visit visit) {
-        Premises premises = new Premises(facts, visit);
-        boolean sure = edge.confidence().sure()
+boolean sure = edge.confidence().sure()
                 && facts.screen(edge.to())
                         .filter(screen -> screen.confidence().sure())
                         .isPresent();
         return Doubt.about(visit)
                 .or(() -> sure ? Optional.empty() : Optional.of(Doubt.UNSURE_FACT))
-                .or(() -> new Walls(facts, visit).signIn(edge))
+                .or(() -> end == Crossing.End.BLANK && isWorded(edge.to()) && !visit.last().guessed() ? Optional.empty() : aboutPremises(edge, end, visit));
+}
+
+/** Whatever was not shown to hold, the app would have shown something. */
+private boolean isWorded(String id) { Screen screen = facts.screen(id).orElseThrow(); return recognition.hasWords(screen, screen.states().get(0)); }
+
+private Optional<Doubt> aboutPremises(Edge edge, Crossing.End end, Visit visit) {
+Premises premises = new Premises(facts, visit);
+return new Walls(facts, visit).signIn(edge)
                 .or(() -> new Walls(facts, visit).refusal(edge.conditions()))
                 .or(() -> fleeting(edge, end))
                 .or(() -> action(edge)

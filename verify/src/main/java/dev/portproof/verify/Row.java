@@ -1,5 +1,7 @@
 package dev.portproof.verify;
 
+import dev.portproof.journeys.sight.Reading;
+
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
 import dev.portproof.facts.Action;
@@ -21,7 +23,7 @@ import java.util.stream.Stream;
  */
 record Row(List<String> texts, List<List<String>> others) {
     static Optional<Row> tapped(Observed observed, Visit visit) {
-        boolean opens = visit.last().step().to() != null
+        boolean opens = visit.last().step().to() != null && visit.start().screen() != null
                 && visit.last().sighting().kind() == Sighting.Kind.EXPECTED
                 && new Premises(observed.facts(), visit)
                         .action(visit.last().step())
@@ -30,12 +32,13 @@ record Row(List<String> texts, List<List<String>> others) {
         if (!opens) {
             return Optional.empty();
         }
-        Page list = observed.page(visit.before());
+        Reading reading = observed.read(String.valueOf(visit.start().screen()), visit.before());
+Page list = reading.page();
         return Optional.ofNullable(visit.last().touched())
                 .flatMap(list::control)
                 .map(row -> new Row(
                         texts(list, row),
-                        list.siblings(row).stream()
+                        list.siblings(row).stream().filter(other -> !Collections.disjoint(list.textsOn(other), reading.data()))
                                 .map(other -> texts(list, other))
                                 .toList()));
     }

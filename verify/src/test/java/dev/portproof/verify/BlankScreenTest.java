@@ -24,4 +24,11 @@ class BlankScreenTest {
 
         assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Help/default");
     }
+
+
+@Test void aTabThatGoesBlankOnceItHasData() {
+Judgement judgement = PaperPort.judge(out, "cart ADD:");
+
+assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Cart/default");
+}
 }

@@ -26,4 +26,11 @@ class DeadLinkTest {
         assertThat(PaperPort.findings(judgement)).containsExactly("error dead-link Plants/default");
         assertThat(PaperPort.status(judgement, "Plant/default")).isEqualTo(Coverage.Status.MISSING);
     }
+
+
+@Test void theWayBackDoesNothing() {
+Judgement judgement = PaperPort.judge(out, "plant BACK: plant");
+
+assertThat(PaperPort.findings(judgement)).containsExactly("error dead-link Plant/default");
+}
 }

@@ -1,5 +1,9 @@
 package dev.portproof.verify;
 
+import dev.portproof.journeys.Guide;
+import dev.portproof.journeys.Visit;
+import java.util.function.Function;
+
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
 import dev.portproof.core.Json;
@@ -16,6 +20,8 @@ import dev.portproof.journeys.Walk;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,26 +32,30 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A port of {@link Shop} on a fake device. A page is a line of parts: {@code #} starts a heading, {@code ~} a transparent
- * text and {@code @} a broken image, and {@code label>page} is a button. A page named {@code !error} throws, and one named
- * {@code POST} sends a write that is blocked. A suffix names the page that shows once the cart is filled, or under a disturbance.
+ * A port of {@link Shop} on a fake device. A page is a line of parts, in which {@code label>page} is a button. The first
+ * sign of a part makes it a heading ({@code #}), a transparent text ({@code ~}), a broken image ({@code @}), an image that
+ * holds what the next word says ({@code %}), too wide for a phone ({@code +}), or stick to a desktop's edge ({@code ^}).
+ * A page named {@code !error} throws, and one named {@code POST} sends a write that is blocked. A suffix names the page that
+ * shows once the cart is filled, or under a disturbance, or where {@code BACK} or {@code RELOAD} leads from it.
  */
 final class PaperPort implements Device {
+/** The faithful pages, for a test to add parts to. */
+static final String PLANTS = "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help";
+static final String PLANT = "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>help";
+static final String HELP = "help: #Help | Call us any day | Returns are free";
+
     private static final String FAITHFUL = """
-            plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help
             plants HOLD: #Plants | Loading plants
             plants FAIL: #Plants | Could not load
-            plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>help
             cart: #Cart | Your cart is empty | Pick a plant first
             cart ADD: #Cart | Fern | Total | Clear>alert
             alert: #Clear the cart?
-            help: #Help | Call us any day | Returns are free
             """;
 
     private final Map<String, String> pages = new HashMap<>();
 
     private PaperPort(String... changes) {
-        Stream.concat(FAITHFUL.lines(), Stream.of(changes))
+        Stream.of(FAITHFUL.lines(), Stream.of(PLANTS, PLANT, HELP), Stream.of(changes)).flatMap(Function.identity())
                 .map(line -> line.split(":", 2))
                 .forEach(page -> pages.put(page[0], page[1].strip()));
     }
@@ -56,8 +66,11 @@ final class PaperPort implements Device {
     }
 
     static Judgement judge(Facts facts, Path out, String... changes) {
-        Evidence evidence = new Walk(facts, () -> new PaperPort(changes)).run(List.of(), out, Progress.SILENT);
-        return Judgement.of(new Observed(facts, evidence, Map.of(), Set.of()));
+        Evidence evidence = new Walk(facts, Guide.NONE, () -> new PaperPort(changes)).run(List.of(), out, Progress.SILENT);
+Map<String, Looks.Holds> contents = new HashMap<>();
+evidence.visits().stream().map(Visit::after).forEach(end -> end.contents().forEach((index, file) ->
+   contents.put(file, Looks.Holds.valueOf(end.elements().get(index).label().split(" ")[0]))));
+return Judgement.of(new Observed(facts, Shop.inventory(), evidence, new Looks(Map.of(), Set.of(), Map.of(), contents, Set.of(), List.of())));
     }
 
     /** Each finding about a state, or a request, as "severity check state". */
@@ -94,7 +107,8 @@ final class PaperPort implements Device {
         private final Map<Integer, String> targets = new HashMap<>();
         private final List<Request> requests = new ArrayList<>();
         private final List<String> errors = new ArrayList<>();
-        private Viewport viewport = Viewport.IPHONE;
+        private final Deque<String> history = new ArrayDeque<>();
+private Viewport viewport = Viewport.IPHONE;
         private String page = "plants";
 
         @Override
@@ -124,7 +138,7 @@ final class PaperPort implements Device {
 
         private void add(List<Element> elements, String part, Bounds bounds) {
             String[] link = part.split(">");
-            String label = link[0].replaceFirst("^[#~@]", "");
+            String label = link[0].replaceFirst("^[#~@%+^]", "");
             Integer parent = link.length > 1 ? elements.size() : null;
             Element.Visibility visibility =
                     part.startsWith("~") ? Element.Visibility.TRANSPARENT : Element.Visibility.PAINTED;
@@ -133,11 +147,9 @@ final class PaperPort implements Device {
                 elements.add(new Element(
                         parent, null, Element.Role.BUTTON, null, label, null, null, bounds, visibility, List.of()));
             }
-            boolean image = part.startsWith("@");
-            List<Element.Trait> traits = image
-                    ? List.of(Element.Trait.BROKEN)
-                    : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
-            Bounds own = new Bounds(bounds.x(), bounds.y(), label.length() * 8, part.startsWith("#") ? 34 : 20);
+            boolean image = part.matches("[@%].*");
+List<Element.Trait> traits = part.startsWith("@") ? List.of(Element.Trait.BROKEN) : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
+Bounds own = new Bounds(part.startsWith("^") ? viewport.width() - 200 : bounds.x(), bounds.y(), part.startsWith("+") ? 500 : image ? 300 : label.length() * 8, part.startsWith("#") ? 34 : 20);
             elements.add(new Element(
                     elements.size(),
                     parent,
@@ -167,7 +179,8 @@ final class PaperPort implements Device {
                 if (target.startsWith("!")) {
                     errors.add("TypeError: " + target.substring(1) + "\n    at main.js:1");
                 }
-                page = target;
+                history.push(page);
+page = target;
             }
         }
 
@@ -205,7 +218,7 @@ final class PaperPort implements Device {
         }
 
         @Override
-        public void reload() {}
+        public void reload() { page = pages.getOrDefault(page + " RELOAD", page); }
 
         @Override
         public void resize(Viewport size) {
@@ -220,9 +233,7 @@ final class PaperPort implements Device {
         }
 
         @Override
-        public void press(Key key) {
-            page = "plants";
-        }
+        public void press(Key key) { page = pages.getOrDefault(page + " BACK", history.isEmpty() ? page : history.pop()); }
 
         @Override
         public void close() {}

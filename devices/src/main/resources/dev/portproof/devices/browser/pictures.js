@@ -6,8 +6,11 @@ const LOAD_MS = 3000;
 const urlsIn = (css) => [...css.matchAll(/url\("((?:[^"\\]|\\.)*)"\)/g)].map(([, url]) => url.replace(/\\(.)/g, '$1'));
 const absolute = (url) => (url && URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI).href : url);
 
+/** An image that holds a place in view and was given no address. Out of view, a lazy loader may yet give it one. */
+const isVacant = (image) => visibilityOf(image) === 'painted' && getComputedStyle(image).backgroundImage === 'none';
+
 function ownSource(element) {
-  if (element instanceof HTMLImageElement) return element.currentSrc || (element.getAttribute('src') ?? undefined);
+  if (element instanceof HTMLImageElement) return element.currentSrc || (element.getAttribute('src') ?? (isVacant(element) ? '' : undefined));
   if (element instanceof SVGImageElement) return absolute(element.href.baseVal);
   if (element.matches('input[type=image], embed[type^=image]')) return element.src;
   if (element.matches('object[type^=image]')) return element.data;
