@@ -1,5 +1,9 @@
 package dev.portproof.verify;
 
+import dev.portproof.core.Element;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
@@ -196,7 +200,7 @@ return new Walls(facts, visit).signIn(edge)
                     Wording.of(action) + " had another of its outcomes.",
                     "Give the port data with which it leads to " + edge.to() + "."));
         }
-        return wasEnabledOnTheWay(edge, action, visit) || showsThatItApplies(edge, action, visit)
+        return wasEnabledOnTheWay(edge, action, visit) || showsThatItApplies(edge, action, visit) || showsItsRows(edge, action, visit)
                 ? Optional.empty()
                 : new Premises(facts, visit).aboutAction(action, edge.conditions());
     }
@@ -215,11 +219,17 @@ return new Walls(facts, visit).signIn(edge)
                         || action(other).filter(Crossings::isRow).isEmpty());
         boolean ledAway = end == Crossing.End.SHELL || end == Crossing.End.UNKNOWN_PAGE || end == Crossing.End.BLANK;
         return isRow(action)
-                ? (lists == 0 && (ledAway || last.choices() > 1)) || (ledAway && othersArrived)
+                ? (lists == 0 && (ledAway || rowsTried(edge) > 1)) || (ledAway && othersArrived)
                 : end == Crossing.End.SHELL;
     }
 
-    private boolean raisedAlert(Edge edge, Taken last) {
+    /** One lone text that opens nothing need not have been a row. */
+private long rowsTried(Edge edge) {
+  return evidence.visits().stream().filter(visit -> visit.tries(edge) && visit.finished())
+     .flatMap(visit -> Stream.ofNullable(visit.last().touched())).map(row -> Arrays.asList(row.label(), row.bounds())).distinct().count();
+}
+
+private boolean raisedAlert(Edge edge, Taken last) {
         return facts.screen(String.valueOf(edge.from())).stream()
                 .flatMap(screen -> screen.states().stream())
                 .anyMatch(state -> (state.kind() == State.Kind.ALERT || state.kind() == State.Kind.ERROR)
@@ -259,7 +269,14 @@ return new Walls(facts, visit).signIn(edge)
                                         reading.page().control(element).isPresent());
     }
 
-    /** A control that the port itself enabled once the form was filled has accepted the input. */
+    /** What a row's action hangs on is what makes the list show, so a list that shows has met it. */
+private boolean showsItsRows(Edge edge, Action action, Visit visit) {
+  Element row = visit.last().touched();
+  return row != null && isRow(action) && edge.conditions().isEmpty() && action.confidence().sure() && action.gesture() == Action.Gesture.TAP
+     && (recognition.page(visit.before()).control(row).isPresent() || !Collections.disjoint(visit.start().states(), action.states()));
+}
+
+/** A control that the port itself enabled once the form was filled has accepted the input. */
     private boolean wasEnabledOnTheWay(Edge edge, Action action, Visit visit) {
         Screen screen = facts.screen(String.valueOf(edge.from())).orElseThrow();
         return visit.last().outcome() == Taken.Outcome.DONE

@@ -7,7 +7,7 @@ import dev.portproof.journeys.Visit;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A link between two screens that the port has, which was neither seen to work nor held against the port. */
+/** A link from a screen that the port has, which was neither seen to work nor held against the port. */
 public final class UncheckedLink implements Check {
     public static final String NAME = "unchecked-link";
     private static final Doubt UNTRIED = new Doubt("No state that has its control was seen.", "Try it by hand.");
@@ -20,7 +20,7 @@ public final class UncheckedLink implements Check {
                 .filter(edge -> edge.from() != null
                         && edge.action() != null
                         && observed.isThere(edge.from())
-                        && observed.isThere(edge.to()))
+                        && (observed.isThere(edge.to()) || observed.into(edge.to()).noneMatch(Crossing::failed)))
                 .flatMap(edge -> doubt(observed, edge).map(doubt -> finding(observed, edge, doubt)).stream())
                 .distinct();
     }
@@ -33,7 +33,7 @@ public final class UncheckedLink implements Check {
     }
 
     private static Finding finding(Observed observed, Edge edge, Doubt doubt) {
-        boolean byAddress = observed.evidence().reaching(edge.to()).allMatch(Visit::byAddress);
+        boolean byAddress = observed.isThere(edge.to()) && observed.evidence().reaching(edge.to()).allMatch(Visit::byAddress);
         return new Finding(
                 NAME,
                 byAddress ? Severity.WARNING : Severity.NOTE,
