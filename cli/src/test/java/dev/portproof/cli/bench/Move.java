@@ -15,6 +15,8 @@ record Move(Kind kind, By by, String target, int nth, String text) {
         FILL,
         ENTER,
         BACK,
+        /** Back to the first page of the history. */
+        REWIND,
         RELOAD,
         DESKTOP,
         PHONE,

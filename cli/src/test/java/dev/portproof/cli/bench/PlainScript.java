@@ -113,6 +113,11 @@ public final class PlainScript {
             case FILL -> find(page, move).fill(move.text());
             case ENTER -> page.keyboard().press("Enter");
             case BACK -> page.goBack();
+            case REWIND -> {
+                while (Boolean.TRUE.equals(page.evaluate("navigation.canGoBack"))) {
+                    page.goBack();
+                }
+            }
             case RELOAD -> page.reload();
             case DESKTOP -> page.setViewportSize(Viewport.DESKTOP.width(), Viewport.DESKTOP.height());
             case PHONE -> page.setViewportSize(Viewport.IPHONE.width(), Viewport.IPHONE.height());

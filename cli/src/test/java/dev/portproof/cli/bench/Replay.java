@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** Writes the plain script's moves from a run's evidence. This stands for the engineer's typing, and is not timed. */
 final class Replay {
-    private static final List<String> WAYS_OUT = List.of("Cancel", "Close", "Done", "OK");
+    private static final String WAY_OUT = "Back to .+|Cancel|Close|Done|OK";
 
     private final Map<String, String> tabByScreen = new HashMap<>();
 
@@ -108,17 +108,20 @@ final class Replay {
         if (page.elements().equals(moment.after().elements())) {
             return List.of();
         }
+        if (!moment.last().succeeded()) {
+            return List.of(Move.of(Move.Kind.REWIND));
+        }
         List<Element> texts = texts(page).filter(Element::seen).toList();
         String tab = tabByScreen.get(screen);
         List<Move> moves = new ArrayList<>();
         if (texts.stream().noneMatch(text -> label(text).equals(tab))) {
             moves.add(page.seen()
-                    .filter(button -> button.operable() && WAYS_OUT.contains(label(button)))
+                    .filter(button -> button.operable() && label(button).matches(WAY_OUT))
                     .findFirst()
                     .map(button -> tap(button, page))
                     .orElse(Move.of(Move.Kind.BACK)));
         }
-        if (tab != null && (moves.isEmpty() || !screen.equals(moment.start().screen()))) {
+        if (tab != null) {
             moves.add(new Move(Move.Kind.TAP, Move.By.TAB, tab, 0, ""));
         }
         return moves;
