@@ -25,7 +25,16 @@ public record Boundary(URI port, @Nullable Mock mock, Settings.Network network) 
      * @param url where it listens
      * @param lackHeader the header that marks a reply for which it had no fixture
      */
-    public record Mock(String prefix, URI url, String lackHeader) {}
+    public record Mock(String prefix, URI url, String lackHeader) {
+        /**
+         * The header by which the thread that drives the page avoids waiting. It asks with {@link #NOW}. If the reply
+         * is delayed, the mock says {@link #LATER} at once, and the same request is made with that word in the background.
+         */
+        public static final String TURN = "x-portproof-turn";
+
+        public static final String NOW = "now";
+        public static final String LATER = "later";
+    }
 
     /** As a browser writes it: in small letters, and without the scheme's usual port. */
     String origin() {

@@ -37,6 +37,7 @@ record Fixture(String method, String path, String fullName, Path file) {
         try (Stream<Path> files = Files.walk(scenario, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(Files::isRegularFile)
                     .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                    .filter(file -> !file.equals(scenario.resolve(Script.FILE)))
                     .map(file -> named(scenario.relativize(file).toString(), file))
                     .sorted(Comparator.comparing((Fixture fixture) -> !fixture.isJson())
                             .thenComparing(Fixture::file))

@@ -1,100 +1,183 @@
 package dev.portproof.journeys.serve;
 
-import static com.github.tomakehurst.wiremock.client.WireMock.aResponse;
-import static com.github.tomakehurst.wiremock.client.WireMock.any;
-import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
-
-import com.github.tomakehurst.wiremock.WireMockServer;
-import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
-import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
-import com.github.tomakehurst.wiremock.http.Request;
-import com.github.tomakehurst.wiremock.matching.MatchResult;
-import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
+import dev.portproof.core.Spelling;
 import java.net.URI;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
-import java.text.Normalizer;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
-/** A server on loopback that answers from fixture files, so that a walk never touches real data. */
+/** A server on loopback that plays one scenario at a time, so that a run never touches real data. */
 public final class MockBackend implements AutoCloseable {
     /** The header of a 404 that came from a missing fixture, for which the port is not to blame. */
     public static final String MISSING_FIXTURE = "x-portproof-missing-fixture";
 
-    private static final int BY_FULL_NAME = 1;
-    private static final int BY_PATH = 2;
+    private static final int JOURNAL_SIZE = 10_000;
 
-    private final WireMockServer server;
+    private final SortedMap<String, Scenario> scenarios;
+    private final Progress progress;
+    private final MockServer server;
+    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    private final Deque<Call> journal = new ArrayDeque<>();
+    private final Map<Waiting, Future<?>> waiting = new LinkedHashMap<>();
+    private final List<MockSocket> sockets = new ArrayList<>();
+    private Scenario scenario;
 
-    private MockBackend(WireMockServer server) {
-        this.server = server;
+    /**
+     * Something that the app asked or said. Opening a WebSocket is a {@code GET}, and a message on it a {@code SEND}.
+     *
+     * @param path counted from the end of the backend's url, with a leading slash and its query
+     */
+    public record Call(String method, String path, String body) {}
+
+    /** A request that has no reply yet. */
+    record Waiting(Route route, Consumer<Scenario.Answer> reply, Runnable drop) {}
+
+    private MockBackend(Settings.Backend backend, int port, Progress progress) {
+        this.scenarios = Scenario.all(backend.fixtures());
+        this.scenario = named(Scenario.DEFAULT);
+        this.progress = progress;
+        this.server = new MockServer(this, port);
     }
 
     public static MockBackend start(Settings.Backend backend) {
-        WireMockServer server = new WireMockServer(WireMockConfiguration.options()
-                .bindAddress("127.0.0.1")
-                .dynamicPort()
-                // WireMock would otherwise load stubs from src/test/resources in the user's working folder.
-                .usingFilesUnderDirectory(backend.fixtures().resolve(".none").toString())
-                // The port under test can reach this server, and must not be able to rewrite its replies.
-                .adminAuthenticator(request -> false)
-                .templatingEnabled(false)
-                .stubCorsEnabled(true)
-                .gzipDisabled(true)
-                .http2PlainDisabled(true)
-                .maxRequestJournalEntries(1000));
-        List<Fixture> fixtures = Fixture.in(backend.fixtures().resolve("default"));
-        // Among stubs of one priority, the last one added wins.
-        for (int i = fixtures.size() - 1; i >= 0; i--) {
-            Fixture fixture = fixtures.get(i);
-            ResponseDefinitionBuilder reply = aResponse()
-                    .withHeader("Content-Type", ContentTypes.of(fixture.file()))
-                    .withBody(fixture.body());
-            stub(server, fixture.method(), fixture.fullName(), BY_FULL_NAME, reply);
-            stub(server, fixture.method(), fixture.path(), BY_PATH, reply);
-        }
-        server.stubFor(any(anyUrl())
-                .atPriority(Integer.MAX_VALUE)
-                .willReturn(aResponse()
-                        .withStatus(404)
-                        .withHeader(MISSING_FIXTURE, "true")
-                        .withHeader("Content-Type", "application/json")
-                        .withBody(Json.text(Map.of("error", "No fixture answers this request.")))));
-        server.start();
-        return new MockBackend(server);
+        return start(backend, Scenario.DEFAULT, 0, Progress.SILENT);
+    }
+
+    /**
+     * @param port 0 for a free one
+     * @param progress hears of each call
+     */
+    public static MockBackend start(Settings.Backend backend, String scenario, int port, Progress progress) {
+        MockBackend mock = new MockBackend(backend, port, progress);
+        mock.use(scenario);
+        mock.server.listen();
+        return mock;
+    }
+
+    public static SortedSet<String> scenarios(Settings.Backend backend) {
+        return Scenario.names(backend.fixtures());
     }
 
     /** The server's root, which ends in a slash. */
     public URI url() {
-        return URI.create("http://127.0.0.1:" + server.port() + "/");
+        return server.url();
+    }
+
+    /** Switches to the scenario. It answers the requests that were waiting, and speaks on the open sockets. */
+    public synchronized void use(String name) {
+        Scenario next = named(name);
+        if (next == scenario) {
+            return;
+        }
+        scenario = next;
+        release().forEach(this::answer);
+        for (MockSocket socket : List.copyOf(sockets)) {
+            if (next.fails(socket.route)) {
+                socket.close();
+            } else if (!name.equals(Scenario.DEFAULT)) {
+                socket.play(next.ownMessages(socket.route), null);
+            }
+        }
+    }
+
+    /** Goes back to how it started: the default scenario, an empty journal, no waiting request and no socket. */
+    public synchronized void reset() {
+        scenario = named(Scenario.DEFAULT);
+        journal.clear();
+        release().forEach(request -> request.drop().run());
+        sockets.forEach(MockSocket::close);
+        sockets.clear();
+    }
+
+    /** The calls since the last reset, in order of arrival. Preflights are left out. */
+    public synchronized List<Call> journal() {
+        return List.copyOf(journal);
     }
 
     @Override
     public void close() {
-        server.stop();
+        reset();
+        server.close();
+        timer.shutdownNow();
     }
 
-    private static void stub(
-            WireMockServer server, String method, String path, int priority, ResponseDefinitionBuilder reply) {
-        server.stubFor(any(anyUrl())
-                .andMatching(request -> MatchResult.of(
-                        method(request).equals(method) && path(request).equals(path)))
-                .atPriority(priority)
-                .willReturn(reply));
+    private Scenario named(String name) {
+        return Optional.ofNullable(scenarios.get(name))
+                .orElseThrow(() -> new Problem.BadInput(
+                        "`" + name + "` is not a scenario of the mock backend.",
+                        Spelling.advice(name, scenarios.keySet()) + " There are: "
+                                + String.join(", ", scenarios.keySet()) + "."));
     }
 
-    private static String method(Request request) {
-        return request.getMethod().getName().equals("HEAD")
-                ? "GET"
-                : request.getMethod().getName();
+    private List<Waiting> release() {
+        List<Waiting> released = List.copyOf(waiting.keySet());
+        waiting.values().forEach(due -> due.cancel(false));
+        waiting.clear();
+        return released;
     }
 
-    private static String path(Request request) {
-        String encoded = request.getUrl().replaceFirst("\\?.*", "").replaceAll("^/+|/+$", "");
-        // A plus sign stands for a space only in a query.
-        String path = URLDecoder.decode(encoded.replace("+", "%2B"), StandardCharsets.UTF_8);
-        return path.isEmpty() ? "index" : Normalizer.normalize(path, Normalizer.Form.NFC);
+    synchronized void note(Call call) {
+        if (journal.size() == JOURNAL_SIZE) {
+            journal.removeFirst();
+        }
+        journal.add(call);
+        progress.say(call.method() + " " + call.path());
+    }
+
+    synchronized boolean delays(Route route) {
+        return !scenario.delay(route).isZero();
+    }
+
+    synchronized void answer(Waiting request) {
+        Duration delay = scenario.delay(request.route());
+        if (delay.isZero()) {
+            request.reply().accept(scenario.answer(request.route()));
+        } else {
+            waiting.put(request, timer.schedule(() -> due(request), delay.toMillis(), TimeUnit.MILLISECONDS));
+        }
+    }
+
+    private synchronized void due(Waiting request) {
+        if (waiting.remove(request) != null) {
+            request.reply().accept(scenario.answer(request.route()));
+        }
+    }
+
+    /** The status with which the scenario refuses a socket there, if it does. */
+    synchronized Optional<Integer> refusal(Route route) {
+        return scenario.fails(route) ? Optional.of(scenario.answer(route).status()) : Optional.empty();
+    }
+
+    MockSocket socket(String target) {
+        return new MockSocket(target, this, timer);
+    }
+
+    synchronized void opened(MockSocket socket) {
+        sockets.removeIf(earlier -> !earlier.isOpen());
+        sockets.add(socket);
+        socket.play(scenario.messages(socket.route), null);
+    }
+
+    synchronized void heard(MockSocket socket, String message) {
+        // What an earlier visit's socket says while it closes is not part of this visit.
+        if (sockets.contains(socket)) {
+            note(new Call("SEND", socket.target, message));
+            socket.play(scenario.messages(socket.route), message);
+        }
     }
 }

@@ -72,12 +72,6 @@ class MockBackendTest {
     }
 
     @Test
-    void aPortCannotChangeTheReplies() throws Exception {
-        assertThat(Reply.to("DELETE", backend.url(), "__admin/mappings", "*/*").status())
-                .isEqualTo(401);
-    }
-
-    @Test
     void refusesBrokenFixturesByName(@TempDir Path fixtures) {
         Settings.Backend settings = new Settings.Backend("/api", fixtures);
         assertThatThrownBy(() -> MockBackend.start(settings))

@@ -1,0 +1,165 @@
+package dev.portproof.journeys.serve;
+
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One way for the backend to behave: its own fixtures and script, laid over those of {@code default}. */
+final class Scenario {
+    static final String DEFAULT = "default";
+    /** Longer than any step waits, so a loading state is still up when the next step looks for it. */
+    private static final Duration SLOW = Duration.ofSeconds(30);
+
+    private static final String JSON = "application/json";
+    private static final Map<String, UnaryOperator<Scenario>> DERIVED = Map.of(
+            "empty", usual -> usual.withLists(Lists::emptied),
+            "long", usual -> usual.withLists(Lists::lengthened),
+            "slow", usual -> usual.withRule(new Script.Rule(null, Script.ANY_PATH, null, SLOW)),
+            "failing", usual -> usual.withRule(new Script.Rule(null, Script.ANY_PATH, 500, null)));
+
+    private final Map<Route, Content> contents;
+    private final Script script;
+    private final @Nullable Scenario below;
+
+    record Content(String type, Supplier<byte[]> bytes) {}
+
+    /** @param missing whether neither a fixture nor a rule gave it */
+    record Answer(int status, Content content, boolean missing) {}
+
+    private Scenario(Map<Route, Content> contents, Script script, @Nullable Scenario below) {
+        this.contents = contents;
+        this.script = script;
+        this.below = below;
+    }
+
+    static SortedSet<String> names(Path fixtures) {
+        try (Stream<Path> entries = Files.list(fixtures)) {
+            SortedSet<String> names = new TreeSet<>(DERIVED.keySet());
+            names.add(DEFAULT);
+            entries.filter(Files::isDirectory)
+                    .map(folder -> String.valueOf(folder.getFileName()))
+                    .filter(name -> !name.startsWith("."))
+                    .forEach(names::add);
+            return names;
+        } catch (IOException | UncheckedIOException e) {
+            throw new Problem.BadInput("Cannot read " + fixtures + ": " + e, "Make the fixtures readable.", e);
+        }
+    }
+
+    /** Reads them all, so that a slip in any is told before a run and not in the middle of one. */
+    static SortedMap<String, Scenario> all(Path fixtures) {
+        Scenario usual = read(fixtures.resolve(DEFAULT), null);
+        SortedMap<String, Scenario> all = new TreeMap<>(Map.of(DEFAULT, usual));
+        for (String name : names(fixtures)) {
+            Path folder = fixtures.resolve(name);
+            UnaryOperator<Scenario> derive = Files.isDirectory(folder) ? null : DERIVED.get(name);
+            all.computeIfAbsent(name, absent -> derive == null ? read(folder, usual) : derive.apply(usual));
+        }
+        return all;
+    }
+
+    private static Scenario read(Path folder, @Nullable Scenario below) {
+        Map<Route, Content> contents = new HashMap<>();
+        Map<Route, Content> byFullName = new HashMap<>();
+        for (Fixture fixture : Fixture.in(folder)) {
+            byte[] body = fixture.body();
+            Content content = new Content(ContentTypes.of(fixture.file()), () -> body);
+            contents.putIfAbsent(new Route(fixture.method(), fixture.path()), content);
+            byFullName.putIfAbsent(new Route(fixture.method(), fixture.fullName()), content);
+        }
+        contents.putAll(byFullName);
+        return new Scenario(contents, Script.in(folder), below);
+    }
+
+    private Scenario withRule(Script.Rule rule) {
+        return new Scenario(Map.of(), new Script(List.of(rule), List.of()), this);
+    }
+
+    private Scenario withLists(UnaryOperator<byte[]> change) {
+        Map<Route, Content> changed = new HashMap<>();
+        contents.forEach((route, content) -> {
+            if (route.method().equals("GET") && content.type().equals(JSON)) {
+                changed.put(
+                        route,
+                        new Content(JSON, () -> change.apply(content.bytes().get())));
+            }
+        });
+        return new Scenario(changed, Script.NONE, this);
+    }
+
+    Answer answer(Route route) {
+        Optional<Integer> status = ruled(route, Script.Rule::status);
+        // A failure that this scenario adds does not carry the body of the success below it.
+        boolean addsFailure = own(route, Script.Rule::status).orElse(200) >= 400;
+        Content content = contents.get(route);
+        if (content == null && below != null && !addsFailure) {
+            Answer usual = below.answer(route);
+            if (!usual.missing() && (usual.status() < 400 || status.equals(Optional.of(usual.status())))) {
+                content = usual.content();
+            }
+        }
+        if (content != null) {
+            return new Answer(status.orElse(200), content, false);
+        }
+        return status.map(given -> new Answer(
+                        given,
+                        given < 400 ? new Content(JSON, () -> new byte[0]) : error("The scenario fails this request."),
+                        false))
+                .orElseGet(() -> new Answer(404, error("No fixture answers this request."), true));
+    }
+
+    private static Content error(String words) {
+        return new Content(JSON, () -> Json.text(Map.of("error", words)).getBytes(StandardCharsets.UTF_8));
+    }
+
+    Duration delay(Route route) {
+        return ruled(route, Script.Rule::delay).orElse(Duration.ZERO);
+    }
+
+    boolean fails(Route route) {
+        return ruled(route, Script.Rule::status).orElse(200) >= 400;
+    }
+
+    /** The messages of its own script for a socket at that path. */
+    List<Script.Message> ownMessages(Route socket) {
+        return script.sockets().stream()
+                .filter(message -> message.path().matcher(socket.path()).matches())
+                .toList();
+    }
+
+    List<Script.Message> messages(Route socket) {
+        List<Script.Message> own = ownMessages(socket);
+        return own.isEmpty() && below != null ? below.messages(socket) : own;
+    }
+
+    private <T> Optional<T> ruled(Route route, Function<Script.Rule, @Nullable T> setting) {
+        return own(route, setting).or(() -> below == null ? Optional.empty() : below.ruled(route, setting));
+    }
+
+    private <T> Optional<T> own(Route route, Function<Script.Rule, @Nullable T> setting) {
+        return script.replies().stream()
+                .filter(rule -> rule.covers(route))
+                .map(setting)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+}
