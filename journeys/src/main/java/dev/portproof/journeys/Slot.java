@@ -54,12 +54,8 @@ public record Slot(Screen screen, Text text, @Nullable Text label) {
 
     /** Whether the two work the same thing out from the same variables. */
     public boolean sameValue(Slot other) {
-        boolean labelledApart =
-                label != null && other.label != null && !label.value().equals(other.label.value());
-        return !text.reads().isEmpty()
-                && text.reads().equals(other.text.reads())
-                && name().equals(other.name())
-                && !labelledApart;
+        boolean alike = label != null && other.label != null ? label.value().equals(other.label.value()) : name().equals(other.name());
+return !text.reads().isEmpty() && text.reads().equals(other.text.reads()) && alike;
     }
 
     /** Whether the effect may change the value. */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * What a source file spells out.
  *
  * @param texts its strings, with placeholders for their interpolations, and its enums' cases
- * @param numbers those that are no measures of layout
+ * @param numbers those that are no measures of layout, and the lengths of its lists
  * @param names its identifiers
  */
 public record Literals(List<String> texts, List<String> numbers, Set<String> names) {
@@ -37,7 +37,10 @@ public record Literals(List<String> texts, List<String> numbers, Set<String> nam
         } else if (node.is("simple_identifier") || node.is("type_identifier")) {
             names.add(node.name());
         } else {
-            if (node.is("enum_entry")) {
+            if (node.is("array_literal") || node.is("enum_class_body")) {
+ numbers.add(String.valueOf(node.children().stream().filter(item -> !item.type().matches("\\p{Punct}|.*(comment|declaration)")).count()));
+}
+if (node.is("enum_entry")) {
                 node.all("simple_identifier").forEach(name -> texts.add(name.name()));
             }
             // What stands before a call's or an argument's last part is its name.

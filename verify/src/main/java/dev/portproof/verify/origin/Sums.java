@@ -1,5 +1,8 @@
 package dev.portproof.verify.origin;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.portproof.facts.project.Inventory;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,6 +25,7 @@ final class Sums {
     private final Data data;
     private final NavigableSet<Double> constants = new TreeSet<>();
     private final NavigableSet<Double> given = new TreeSet<>();
+private final NavigableSet<Double> givenAsMoney;
 
     Sums(Inventory app, Data data) {
         this.data = data;
@@ -29,8 +33,9 @@ final class Sums {
                 .filter(number -> number.matches("\\d+(\\.\\d+)?"))
                 .map(Double::valueOf)
                 .forEach(constants::add);
-        given.addAll(inEitherUnit(data.numbers()));
-        given.addAll(inEitherUnit(constants));
+        given.addAll(data.numbers());
+given.addAll(constants);
+givenAsMoney = inEitherUnit(given);
     }
 
     /** Money is often kept in cents. */
@@ -52,9 +57,10 @@ final class Sums {
         open.removeIf(token -> isGiven(token) || token.figure().isAmong(known) || isOnScale(token, shown));
         boolean gained = true;
         while (gained && !open.isEmpty()) {
-            NavigableSet<Double> results = results(
-                    shown.stream().filter(token -> !open.contains(token)).toList(), earlier);
-            gained = open.removeIf(token -> token.figure().isAmong(results));
+            List<Token> traced = shown.stream().filter(token -> !open.contains(token)).toList();
+Map<List<Token>, NavigableSet<Double>> results = new HashMap<>();
+gained = open.removeIf(token -> token.figure().isAmong(results.computeIfAbsent(
+   traced.stream().filter(other -> !arePeers(token, other)).toList(), parts -> results(parts, earlier))));
         }
         return open;
     }
@@ -63,7 +69,11 @@ final class Sums {
         Figure figure = token.figure();
         boolean count =
                 !token.isMoney() && figure.unit() == 1 && figure.value() <= Math.max(SMALL_COUNT, data.longestList());
-        return count || figure.value() == 0 || figure.isAmong(given);
+        return count || figure.value() == 0 || figure.isAmong(mayBeMoney(token) ? givenAsMoney : given);
+}
+
+private static boolean mayBeMoney(Token token) {
+return token.isMoney() || token.figure().unit() < 1 || token.rest().matches(" ?(usd|eur|gbp|chf|kr|zł)\\b.*");
     }
 
     /** As on the axis of a chart, or in a calendar: one of four numbers at even steps. */
@@ -81,7 +91,12 @@ final class Sums {
                 });
     }
 
-    /** What one more step of arithmetic gives. */
+    /** The counts of several rows, in the same words, are not made from each other. */
+private static boolean arePeers(Token one, Token other) {
+  return !mayBeMoney(one) && one.rest().matches(" \\p{L}{4,}") && one.rest().equals(other.rest());
+}
+
+/** What one more step of arithmetic gives. */
     private NavigableSet<Double> results(List<Token> traced, Set<Double> earlier) {
         NavigableSet<Double> results = new TreeSet<>();
         List<Double> here = traced.stream().map(token -> token.figure().value()).toList();

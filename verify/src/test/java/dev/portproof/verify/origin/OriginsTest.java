@@ -30,13 +30,13 @@ private static final String DATA = """
    """;
 
 @ParameterizedTest
-@ValueSource(strings = {"BOSTON FERN", "Hello, Maren Oakes!", "2 plants left", "$24.50", "24,50 €", "$24.50 | $13.75 | $38.25", "$13.75 | 3 | $41.25", "4.6", "15,400", "15.4K", "Mar 9, 2024", "9 March 2024", "3/9/24", "Jan 5", "Hardy plants for da…", "Boston Fern · English Ivy", "Cancel", "M", "typed words", "•••• 4242"})
+@ValueSource(strings = {"BOSTON FERN", "Hello, Maren Oakes!", "2 plants left", "$24.50", "$15", "24,50 €", "$24.50 | $13.75 | $38.25", "$13.75 | 3 | $41.25", "4.6", "15,400", "15.4K", "Mar 9, 2024", "9 March 2024", "3/9/24", "Jan 5", "Hardy plants for da…", "Boston Fern · English Ivy", "Cancel", "M", "typed words", "•••• 4242"})
 void whatTheAppCouldShowIsTraced(String screen) throws IOException {
   assertThat(lacks(screen)).isEmpty();
 }
 
 @ParameterizedTest
-@CsvSource(delimiter = ';', value = {"Golden Pothos; WORDS", "Boston Ivy; WORDS", "Hello, Alex Smith!; WORDS", "Boston Fern deluxe; WORDS", "No Results; WORDS", "$31.10; MONEY", "$24.50 | $13.75 | $39.15; MONEY", "4.9; NUMBER", "Jun 21, 2023; DATE"})
+@CsvSource(delimiter = ';', value = {"Golden Pothos; WORDS", "Boston Ivy; WORDS", "Hello, Alex Smith!; WORDS", "Boston Fern deluxe; WORDS", "No Results; WORDS", "$31.10; MONEY", "$24.50 | $13.75 | $39.15; MONEY", "4.9; NUMBER", "17 plants | 8 plants | 9 plants; NUMBER", "15; NUMBER", "Jun 21, 2023; DATE"})
 void theRestIsNamedByWhatItLacks(String screen, Origins.Lack lack) throws IOException {
   assertThat(lacks(screen)).containsExactly(lack);
 }
@@ -61,7 +61,9 @@ private static List<Origins.Lack> lacks(String screen, String... names) throws I
   Inventory app = Inventory.empty();
   app.data().add(Json.MAPPER.readTree(DATA));
   app.texts().addAll(List.of("Hello, %@!", "\\(count) plant left"));
-  app.names().put("App.swift", Set.of("Date"));
+  app.texts().add("\\(count) plants");
+app.numbers().add("1500");
+app.names().put("App.swift", Set.of("Date"));
   app.names().put("More.swift", Set.of(names));
   List<Element> texts = new ArrayList<>();
   for (String text : screen.split(" \\| ")) {
