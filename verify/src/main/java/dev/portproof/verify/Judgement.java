@@ -1,5 +1,7 @@
 package dev.portproof.verify;
 
+import dev.portproof.verify.Coverage.Comparison;
+
 import dev.portproof.core.Finding;
 import dev.portproof.core.Verdict;
 import dev.portproof.facts.Facts;
@@ -45,14 +47,12 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
     }
 
     /** The part that concerns one screen, the ways into it, or the whole run. */
-    Judgement only(Screen screen) {
+    Judgement only(Screen screen, Facts facts) {
         List<Coverage> own = coverage.stream()
                 .filter(state -> state.screen().equals(screen.id()))
                 .toList();
         return new Judgement(
-                own,
-                findings.stream()
-                        .filter(finding -> finding.state() == null
+                own, Stream.concat(findings.stream(), UncheckedLink.outOf(screen, facts, coverage).filter(note -> own.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED))).filter(finding -> finding.state() == null
                                 || screen.id().equals(finding.expected())
                                 || own.stream().anyMatch(state -> state.state().equals(finding.state())))
                         .toList());

@@ -1,5 +1,10 @@
 package dev.portproof.verify;
 
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import java.util.Comparator;
+import java.util.List;
+
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Edge;
@@ -7,7 +12,7 @@ import dev.portproof.journeys.Visit;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A link from a screen that the port has, which was neither seen to work nor held against the port. */
+/** A link between two screens that the port has, which was neither seen to work nor held against the port. */
 public final class UncheckedLink implements Check {
     public static final String NAME = "unchecked-link";
     private static final Doubt UNTRIED = new Doubt("No state that has its control was seen.", "Try it by hand.");
@@ -20,12 +25,21 @@ public final class UncheckedLink implements Check {
                 .filter(edge -> edge.from() != null
                         && edge.action() != null
                         && observed.isThere(edge.from())
-                        && (observed.isThere(edge.to()) || observed.into(edge.to()).noneMatch(Crossing::failed)))
+                        && observed.isThere(edge.to()))
                 .flatMap(edge -> doubt(observed, edge).map(doubt -> finding(observed, edge, doubt)).stream())
                 .distinct();
     }
 
-    private static Optional<Doubt> doubt(Observed observed, Edge edge) {
+    /** For a run that lists one screen's states, and so would not say which of its links ended nowhere known. */
+static Stream<Finding> outOf(Screen screen, Facts facts, List<Coverage> coverage) {
+  return facts.navigation().stream().filter(edge -> screen.id().equals(edge.from())).map(Edge::to).distinct()
+     .flatMap(to -> facts.screen(to).stream())
+     .flatMap(to -> coverage.stream().filter(state -> state.screen().equals(to.id())).min(Comparator.comparing(Coverage::status)).stream())
+     .filter(best -> best.status() == Coverage.Status.UNREACHED)
+     .map(best -> new Finding(NAME, Severity.NOTE, screen.states().get(0).id(), "The link to " + best.screen() + " was not checked.", best.screen(), best.reason(), best.source(), String.valueOf(best.remedy())));
+}
+
+private static Optional<Doubt> doubt(Observed observed, Edge edge) {
         Optional<Crossing> tried = observed.into(edge.to())
                 .filter(crossing -> crossing.edge().equals(edge))
                 .findFirst();
@@ -33,7 +47,7 @@ public final class UncheckedLink implements Check {
     }
 
     private static Finding finding(Observed observed, Edge edge, Doubt doubt) {
-        boolean byAddress = observed.isThere(edge.to()) && observed.evidence().reaching(edge.to()).allMatch(Visit::byAddress);
+        boolean byAddress = observed.evidence().reaching(edge.to()).allMatch(Visit::byAddress);
         return new Finding(
                 NAME,
                 byAddress ? Severity.WARNING : Severity.NOTE,

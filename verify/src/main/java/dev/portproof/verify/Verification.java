@@ -51,7 +51,7 @@ public final class Verification {
         Baselines baselines = new Baselines(settings.baselines());
         UnaryOperator<Judgement> focus = whole -> Optional.ofNullable(screen)
                 .flatMap(facts::screen)
-                .map(whole::only)
+                .map(only -> whole.only(only, facts))
                 .orElse(whole);
         Judgement judgement;
         Result.Obstacle obstacle = null;
