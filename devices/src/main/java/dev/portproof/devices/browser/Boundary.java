@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * Where a page's requests may go.
  *
  * @param port the address at which the port opens
- *
  */
 public record Boundary(URI port, @Nullable Mock mock, Settings.Network network) {
 
@@ -78,7 +77,8 @@ public record Boundary(URI port, @Nullable Mock mock, Settings.Network network) 
             String host = (entry.startsWith("*.") ? "([^/?#@]+\\.)?" : "")
                     + Pattern.quote(parts[0].toLowerCase(Locale.ROOT).replaceFirst(":(80|443)$", ""));
             String path = parts.length > 1 ? Pattern.quote(("/" + parts[1]).replaceFirst("/$", "")) : "";
-            return canonical(url).matches("https?://" + host + "(:\\d+)?" + path + "([/?#].*)?");
+            String anyPort = parts[0].matches(".*:\\d+") ? "" : "(:\\d+)?";
+            return canonical(url).matches("https?://" + host + anyPort + path + "([/?#].*)?");
         });
     }
 

@@ -21,14 +21,18 @@ import java.util.regex.Pattern;
 
 /** An answer that Portproof gives to a page in place of the server that the page asked. */
 final class Reply {
-    private static final HttpClient CLIENT = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .build();
     private static final Set<String> PER_CONNECTION =
             Set.of("connection", "content-length", "expect", "host", "upgrade", "transfer-encoding", "accept-encoding");
     /** What a browser leaves bare in a URL and Java refuses. */
     private static final Pattern UNSAFE = Pattern.compile("[|^`{}\\[\\]\\\\]|%(?!\\p{XDigit}{2})");
+
+    /** Loaded on first use: on a busy machine, setting up TLS takes longer than a page waits for a picture. */
+    private static final class Lazy {
+        static final HttpClient CLIENT = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build();
+    }
 
     private final int status;
     private final Map<String, String> headers;
@@ -53,7 +57,7 @@ final class Reply {
                     request.header(name, value);
                 }
             });
-            HttpResponse<byte[]> response = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+            HttpResponse<byte[]> response = Lazy.CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
             Map<String, String> headers = new HashMap<>();
             response.headers().map().forEach((name, values) -> {
                 if (passesOn(name)) {

@@ -52,6 +52,8 @@ Element.prototype.attachShadow = function (options) {
   const root = attachShadow.call(this, options);
   shadowRoots.set(this, root);
   watch(root);
+  // Playwright hides the caret for a picture, but only in the roots that it can enter.
+  if (root.mode === 'closed') root.addEventListener('focusin', ({ target }) => target.style?.setProperty('caret-color', 'transparent', 'important'));
   return root;
 };
 const shadowOf = (element) => element.shadowRoot ?? shadowRoots.get(element);

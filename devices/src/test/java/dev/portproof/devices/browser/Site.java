@@ -13,6 +13,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
@@ -21,6 +22,7 @@ import java.util.concurrent.Executors;
 final class Site implements AutoCloseable {
     final List<String> asked = new CopyOnWriteArrayList<>();
     private final Map<String, Answer> answers = new ConcurrentHashMap<>();
+    private final Map<String, CompletableFuture<?>> held = new ConcurrentHashMap<>();
     private final HttpServer server;
 
     private record Answer(int status, String header, String value, String body) {}
@@ -48,6 +50,11 @@ final class Site implements AutoCloseable {
         answers.put(path, new Answer(302, "Location", to, ""));
     }
 
+    /** Keeps the answers for that path back until the result is completed. */
+    CompletableFuture<?> hold(String path) {
+        return held.computeIfAbsent(path, unused -> new CompletableFuture<>());
+    }
+
     void page(String body) {
         serve(
                 "/",
@@ -58,6 +65,8 @@ final class Site implements AutoCloseable {
     private void answer(HttpExchange exchange) throws IOException {
         String sent = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8);
         asked.add((exchange.getRequestMethod() + " " + exchange.getRequestURI() + " " + sent).strip());
+        held.getOrDefault(exchange.getRequestURI().getPath(), CompletableFuture.completedFuture(null))
+                .join();
         Answer answer = answers.getOrDefault(
                 exchange.getRequestURI().getPath(), new Answer(404, "Content-Type", "text/plain", "none"));
         byte[] body = answer.body().getBytes(StandardCharsets.UTF_8);
@@ -84,6 +93,7 @@ final class Site implements AutoCloseable {
 
     @Override
     public void close() {
+        held.values().forEach(answer -> answer.complete(null));
         server.stop(0);
     }
 }
