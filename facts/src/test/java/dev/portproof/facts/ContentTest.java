@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,6 +41,32 @@ class ContentTest {
         assertThat(app.demanded("Home/default"))
                 .containsExactly("Grüße 👋", "Default", "aB", "Bold and linked • \"q\"", "**raw**", "two\nlines");
         assertThat(app.screen("Home").texts().get(0).source()).isEqualTo(new Source("Views.swift", 2));
+    }
+
+    @Test
+    void aTextNamesTheVariablesThatItReadsAndABadgeHasItsOwnRole() throws IOException {
+        SwiftApp app = SwiftApp.of(folder, """
+                class Cart: ObservableObject {
+                    @Published var items: [String] = []
+                    @Published var owner = ""
+                }
+                struct Home: View {
+                    @EnvironmentObject var cart: Cart
+                    var body: some View { List {
+                        Text("Basket").badge(cart.items.count)
+                        Text("\\(cart.items.count) for \\(cart.owner)")
+                        Button("Add") { cart.items.append("Fern"); cart.owner = ask() }
+                    } }
+                }
+                """);
+        Screen home = app.screen("Home");
+
+        assertThat(Stream.concat(home.texts().stream(), home.dataTexts().stream()))
+                .extracting(Text::role, Text::reads)
+                .contains(
+                        tuple(Text.Role.BODY, List.of()),
+                        tuple(Text.Role.BADGE, List.of("Cart.items")),
+                        tuple(Text.Role.BODY, List.of("Cart.items", "Cart.owner")));
     }
 
     @Test
