@@ -19,6 +19,8 @@ import java.util.stream.Stream;
 record Chore(Kind kind, String argument, boolean byId, boolean optional, int line) {
     /** Named as Maestro names them. */
     enum Kind {
+        /** Each visit starts the app afresh anyway. */
+        LAUNCH_APP("launchApp"),
         TAP_ON("tapOn"),
         INPUT_TEXT("inputText"),
         PRESS_KEY("pressKey"),
@@ -41,10 +43,12 @@ record Chore(Kind kind, String argument, boolean byId, boolean optional, int lin
         List<String> words = Stream.of(Kind.values()).map(kind -> kind.word).toList();
         String word = step.isMap() ? step.entries().keySet().iterator().next() : step.text();
         Kind kind = Kind.values()[words.indexOf(step.among(word, "a setup step", words))];
-        if (kind == Kind.HIDE_KEYBOARD) {
+        if (kind == Kind.LAUNCH_APP || kind == Kind.HIDE_KEYBOARD) {
             return new Chore(kind, "", false, false, step.line());
-        } else if (!step.isMap()) {
-            throw step.problem("`" + word + "` needs a value.", "Write it after a colon and a space.");
+        } else if (!step.isMap() || step.get(word).isEmpty()) {
+            throw step.problem(
+                    "`" + word + "` needs a value.",
+                    "Write it after a colon and a space, in quotes if it starts with #.");
         }
         YamlValue value = step.require(word, "Sign In");
         if (value.isMap() && (kind == Kind.TAP_ON || kind == Kind.ASSERT_VISIBLE)) {

@@ -17,7 +17,7 @@ record Setup(Driver driver, Watch watch) {
             Chore target = switch (chore.kind()) {
                 case TAP_ON, ASSERT_VISIBLE -> chore;
                 case INPUT_TEXT -> focus;
-                case PRESS_KEY, HIDE_KEYBOARD, OPEN_LINK -> null;
+                case LAUNCH_APP, PRESS_KEY, HIDE_KEYBOARD, OPEN_LINK -> null;
             };
             Snapshot screen = watch.until(
                     snapshot -> target == null || target.find(snapshot).isPresent());
@@ -25,7 +25,7 @@ record Setup(Driver driver, Watch watch) {
             switch (chore.kind()) {
                 case PRESS_KEY -> driver.press(Driver.Key.ENTER);
                 case OPEN_LINK -> driver.open(chore.argument());
-                case HIDE_KEYBOARD -> {}
+                case LAUNCH_APP, HIDE_KEYBOARD -> {}
                 case TAP_ON, ASSERT_VISIBLE -> {
                     if (found.isEmpty() && !chore.optional()) {
                         return failed(chore, "found no “" + chore.argument() + "”");
@@ -44,7 +44,18 @@ record Setup(Driver driver, Watch watch) {
                 }
             }
         }
+        if (focus != null && chores.get(chores.size() - 1).kind() != Chore.Kind.ASSERT_VISIBLE) {
+            awaitAnswer(focus);
+        }
         return Deed.typed("Open the app and take the setup steps", typed);
+    }
+
+    /** A sign-in page is a screen of the app too, and would be taken for the end while the port is still at work. */
+    private void awaitAnswer(Chore lastTap) {
+        watch.until(screen -> lastTap.find(screen).isEmpty()
+                && screen.seen()
+                        .noneMatch(element ->
+                                element.has(Element.Trait.SECURE) || element.role() == Element.Role.PROGRESS));
     }
 
     /** The field itself, or the one that follows its label. */

@@ -8,7 +8,10 @@ import dev.portproof.devices.Device;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Driver;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +19,8 @@ import java.util.concurrent.CountDownLatch;
 
 /**
  * An app on a fake device, which opens on the page {@code home}. A page is a list of parts: a heading first, then texts,
- * {@code label>page} for a button and {@code label?} for a field. A tap that leads to {@code HANG} never returns.
+ * {@code label>page} for a button and {@code label?} for a field, which is secure if it is a password's. A tap that leads
+ * to {@code HANG} never returns, and one to {@code first~second} shows the first page for a while.
  */
 record Sketch(Map<String, List<String>> pages) implements Device {
     @Override
@@ -35,6 +39,7 @@ record Sketch(Map<String, List<String>> pages) implements Device {
     private final class Run implements Driver {
         private final Map<String, String> typed = new HashMap<>();
         private String page = "";
+        private final Deque<String> coming = new ArrayDeque<>();
 
         @Override
         public void launch() {
@@ -56,11 +61,13 @@ record Sketch(Map<String, List<String>> pages) implements Device {
                         role,
                         null,
                         label,
-                        typed.get(label),
+                        part.equals("Password?") && typed.containsKey(label) ? "•" : typed.get(label),
                         null,
-                        new Bounds(16, 130 + 50 * index, label.length() * 8, 20),
+                        new Bounds(16, label.equals("Back") ? 60 : 130 + 50 * index, label.length() * 8, 20),
                         Element.Visibility.PAINTED,
-                        index == 0 ? List.of(Element.Trait.HEADING) : List.of()));
+                        index == 0
+                                ? List.of(Element.Trait.HEADING)
+                                : part.equals("Password?") ? List.of(Element.Trait.SECURE) : List.of()));
             }
             return new Snapshot(Viewport.IPHONE, elements);
         }
@@ -70,6 +77,12 @@ record Sketch(Map<String, List<String>> pages) implements Device {
             page = element.role() == Element.Role.BUTTON
                     ? pages.get(page).get(element.index()).split(">")[1]
                     : page;
+            if (page.contains("~")) {
+                String[] both = page.split("~");
+                page = both[0];
+                coming.addAll(Collections.nCopies(5, page));
+                coming.add(both[1]);
+            }
             try {
                 new CountDownLatch(page.equals("HANG") ? 1 : 0).await();
             } catch (InterruptedException e) {
@@ -106,7 +119,8 @@ record Sketch(Map<String, List<String>> pages) implements Device {
 
         @Override
         public Activity activity() {
-            return Activity.IDLE;
+            page = coming.isEmpty() ? page : coming.remove();
+            return coming.isEmpty() ? Activity.IDLE : Activity.WAITING;
         }
 
         @Override
