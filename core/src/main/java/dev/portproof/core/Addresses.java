@@ -8,7 +8,11 @@ import java.util.regex.Pattern;
 
 /** Reads the hosts and the starts of URLs that the settings name. */
 final class Addresses {
-    private static final Pattern HOST = Pattern.compile("(?i)(\\*\\.)?[a-z0-9_][a-z0-9_.-]*(:\\d{1,5})?(/\\S*)?");
+    private static final Pattern HOST =
+            Pattern.compile("(?i)((\\*\\.)?[a-z0-9_][a-z0-9_.-]*|\\[[0-9a-f:]+])(:\\d{1,5})?(/\\S*)?");
+    // Browsers send addresses that java.net.URI refuses, such as those with a `|` or a host with a `_`.
+    private static final Pattern PREFIX =
+            Pattern.compile("(?i)/(?!/).*|(https?|wss?)://([\\w.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?([/?].*)?");
 
     private Addresses() {}
 
@@ -49,7 +53,7 @@ final class Addresses {
     }
 
     private static boolean isPrefix(String text) {
-        return text.startsWith("/") || url(text.replaceFirst("^ws", "http")).isPresent();
+        return PREFIX.matcher(text).matches();
     }
 
     static Optional<URI> url(String text) {

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.yaml.snakeyaml.nodes.Tag;
  */
 public final class YamlValue {
     private static final Pattern DURATION = Pattern.compile("(?i)(\\d{1,9}(?:\\.\\d+)?) ?(ms|s|m|min)?");
+    private static final int MOST_LISTED = 20;
 
     private final Path file;
     private final String name;
@@ -128,7 +130,9 @@ public final class YamlValue {
                 if (earlier != null) {
                     throw value.problem(
                             "`" + value.name + "` is already set on line " + earlier.line + ".",
-                            "Keep one of the two.");
+                            value.isList() && earlier.isList()
+                                    ? "Join the two lists into one."
+                                    : "Keep one of the two.");
                 }
             }
         } else if (!isEmpty()) {
@@ -169,7 +173,12 @@ public final class YamlValue {
     /** The word, once it is shown to be one of those that this value may name. {@code what} is their kind. */
     public String among(String word, String what, Collection<String> valid) {
         if (!valid.contains(word)) {
-            throw problem("`" + word + "` is not " + what + ".", Spelling.advice(word, valid));
+            throw problem(
+                    "`" + word + "` is not " + what + ".",
+                    Spelling.advice(word, valid)
+                            + (valid.size() > 1 && valid.size() <= MOST_LISTED
+                                    ? " Valid here: " + String.join(", ", new TreeSet<>(valid)) + "."
+                                    : ""));
         }
         return word;
     }

@@ -102,6 +102,18 @@ class SettingsFileTest {
     }
 
     @Test
+    void takesAnyAddressThatABrowserCanAskFor() throws IOException {
+        Settings.Network network = read("""
+                ios: ios
+                allowHosts: ["[::1]:3000", "my_cdn"]
+                allowWrites: ["http://my_api:3000/a|b", "wss://a.test/feed"]
+                """).network();
+
+        assertThat(network.allowHosts()).containsExactly("[::1]:3000", "my_cdn");
+        assertThat(network.allowWrites()).containsExactly("http://my_api:3000/a|b", "wss://a.test/feed");
+    }
+
+    @Test
     void aFlagStartsAtTheWorkingFolderAndReplacesTheServer() throws IOException {
         Settings file = read(FULL);
 
@@ -124,6 +136,14 @@ class SettingsFileTest {
             allow_writes: no                                 | 2: `allow_writes` is not         | nearest is `allowWrites`
             backend:¶  url: /api¶  fixture: site             | 4: `backend.fixture` is not      | nearest is `fixtures`
             ios: site                                        | 2: `ios` is already set on line 1 | Keep one
+            allowHosts: [a]¶allowHosts: [b]                  | 3: `allowHosts` is already set   | Join the two lists
+            allowHosts: yes                                  | 2: `allowHosts` takes a host     | api.example.com
+            allowHosts: a.test, b.test                       | 2: `allowHosts` takes a host     | Write a list
+            liveBackend: //a.test                            | 2: `liveBackend` takes a host    | Write a list
+            allowWrites: [a.test]                            | 2: `allowWrites` takes the start | full URL
+            build: npm ci && npm run build                   | 2: the command is run without    | [sh, -c,
+            build: {run: make, timeout: 0}                   | 2: `build.timeout` takes a time  | seconds
+            routes: /cart                                    | 2: `routes` takes `key: value`   | one key a line
             web: [a, b]                                      | 2: `web` takes one value         | after the colon
             web: localhost:5173                              | 2: `localhost:5173` is not an    | http://localhost:5173
             server: npm start                                | 2: `server` takes `key: value`   | start, folder, timeout
