@@ -58,6 +58,9 @@
       @if(run.target() != null)
         <dt>Target</dt><dd><bdi>${run.target()}</bdi></dd>
       @endif
+      @if(run.screen() != null)
+        <dt>Only screen</dt><dd><bdi>${run.screen()}</bdi></dd>
+      @endif
       <dt>Language</dt><dd>${run.locale()}</dd>
       <dt>Facts</dt><dd>${run.lock() == null ? "Read from the source, with no lock" : "From the lock with the hash " + run.lock().substring(0, 12)}</dd>
       <dt>Web port</dt><dd><code>${run.web()}</code></dd>

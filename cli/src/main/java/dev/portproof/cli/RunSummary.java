@@ -84,6 +84,7 @@ final class RunSummary {
                     .add("  " + finding.message());
             // What concerns the whole run is mended at the command line, not from the report's pictures.
             if (finding.state() == null) {
+                Stream.ofNullable(finding.actual()).flatMap(String::lines).forEach(line -> text.add("  " + line));
                 text.add("  " + finding.remedy());
             }
         }

@@ -39,7 +39,7 @@ final class SettingsDraft {
         set(yaml, "ios", ios());
         set(yaml, "target", settings.target());
         set(yaml, "locale", settings.locale());
-        yaml.append("\n# The port: its built folder (build it before each run), or its URL.\n");
+        yaml.append("\n# The port: its built folder, or its URL.\n");
         if (port == null) {
             yaml.append("# web: web/dist\n");
         }
@@ -60,6 +60,12 @@ final class SettingsDraft {
                 # backend:
                 #   url: /api
                 #   fixtures: fixtures
+
+                # To build the port before each run, and to let it load fonts or pictures from other hosts:
+                # build: npm run build
+                # allowHosts: [fonts.googleapis.com, fonts.gstatic.com]
+
+                # Where a state is not reached, the report says which of `fields`, `setup`, `routes` and `waivers` helps.
                 """).toString();
     }
 

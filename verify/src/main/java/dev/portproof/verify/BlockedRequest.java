@@ -4,16 +4,23 @@ import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
 import dev.portproof.devices.Request;
+import dev.portproof.journeys.Visit;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A request that Portproof stopped, or had no fixture for. It is no fault of the port's, and is listed with its remedy. */
 final class BlockedRequest implements Check {
+    static final List<String> NAMES = List.of("blocked-request", "missing-fixture");
+
     @Override
     public Stream<Finding> findings(Observed observed) {
         Set<String> reported = new HashSet<>();
+        List<Request> all =
+                observed.evidence().visits().stream().flatMap(Visit::requests).toList();
         return observed.evidence().visits().stream()
                 .flatMap(visit -> visit.requests()
                         .filter(request -> request.denied()
@@ -22,14 +29,14 @@ final class BlockedRequest implements Check {
                                                 ? host(request) + (request.kind() == Request.Kind.PAGE)
                                                 : request.method() + request.path()))
                         .map(request -> new Finding(
-                                request.outcome() == Request.Outcome.BLOCKED ? "blocked-request" : "missing-fixture",
+                                NAMES.get(request.outcome() == Request.Outcome.BLOCKED ? 0 : 1),
                                 Severity.NOTE,
                                 visit.shown().stream().findFirst().orElse(null),
                                 what(request) + "; what follows from it is not judged.",
                                 null,
                                 null,
                                 null,
-                                remedy(request))));
+                                remedy(request, all))));
     }
 
     static String what(Request request) {
@@ -40,26 +47,44 @@ final class BlockedRequest implements Check {
     }
 
     static String remedy(Request request) {
+        return remedy(request, List.of(request));
+    }
+
+    /** A key can stand only once in the settings, so its line names all that the run's requests need of it. */
+    private static String remedy(Request request, List<Request> all) {
         if (request.outcome() == Request.Outcome.NO_FIXTURE) {
             return "Add a file for it under `default/` in the fixtures folder, named after its path"
                     + (request.reads()
                             ? "."
                             : " and ending in ." + request.method().toLowerCase(Locale.ROOT) + ".json.");
         }
+        // Each write is the user's own decision.
+        String line = (request.reads() ? all.stream() : Stream.of(request))
+                .filter(other ->
+                        other.outcome() == Request.Outcome.BLOCKED && key(other).equals(key(request)))
+                .filter(other -> other.equals(request) || !Doubt.isTelemetry(other))
+                .filter(other -> other.equals(request) || other.kind() != Request.Kind.PAGE || !other.reads())
+                .map(other ->
+                        Json.text(other.reads() ? host(other) : other.path()).strip())
+                .distinct()
+                .sorted()
+                .collect(Collectors.joining(", ", "`" + key(request) + ": [", "]`"));
         if (request.reads()) {
-            String line = "[" + Json.text(host(request)).strip() + "]`";
             return switch (request.kind()) {
                 case PAGE ->
-                    "The walk never leaves the port's origin. For a frame within the page, add `allowHosts: " + line
+                    "The walk never leaves the port's origin. For a frame within the page, add " + line
                             + " to portproof.yaml.";
-                case DATA, SOCKET ->
-                    "Answer it from fixtures with `backend:` in portproof.yaml, or add `liveBackend: " + line + ".";
-                default -> "Add `allowHosts: " + line + " to portproof.yaml, or serve the file from the port.";
+                case DATA, SOCKET -> "Answer it from fixtures with `backend:` in portproof.yaml, or add " + line + ".";
+                default -> "Add " + line + " to portproof.yaml, or serve the file from the port.";
             };
         }
-        return "If that address holds no real data, add `allowWrites: ["
-                + Json.text(request.path()).strip() + "]` to portproof.yaml."
+        return "If that address holds no real data, add " + line + " to portproof.yaml."
                 + (request.kind() == Request.Kind.SOCKET ? "" : " Otherwise answer it from fixtures with `backend:`.");
+    }
+
+    private static String key(Request request) {
+        boolean data = request.kind() == Request.Kind.DATA || request.kind() == Request.Kind.SOCKET;
+        return !request.reads() ? "allowWrites" : data ? "liveBackend" : "allowHosts";
     }
 
     private static String host(Request request) {

@@ -52,8 +52,7 @@ record Doubt(String reason, String remedy) {
     /** A request that Portproof left unanswered, and from which what the visit saw may follow. */
     static Optional<Request> blocked(Visit visit) {
         return visit.requests()
-                .filter(request ->
-                        request.denied() && !TELEMETRY.matcher(request.path()).find())
+                .filter(request -> request.denied() && !isTelemetry(request))
                 .filter(request -> switch (request.kind()) {
                     case BEACON, IMAGE, STYLE -> false;
                     case CODE -> suffered(visit);
@@ -67,8 +66,11 @@ record Doubt(String reason, String remedy) {
     static boolean lacksStyles(Visit visit) {
         return visit.requests()
                 .filter(request -> request.kind() == Request.Kind.STYLE || request.kind() == Request.Kind.CODE)
-                .anyMatch(request -> (request.denied() || isOutOfReach(request))
-                        && !TELEMETRY.matcher(request.path()).find());
+                .anyMatch(request -> (request.denied() || isOutOfReach(request)) && !isTelemetry(request));
+    }
+
+    static boolean isTelemetry(Request request) {
+        return TELEMETRY.matcher(request.path()).find();
     }
 
     private static boolean suffered(Visit visit) {
@@ -77,8 +79,7 @@ record Doubt(String reason, String remedy) {
     }
 
     private static boolean isWantedAndLacking(Request request, Visit visit) {
-        if (request.kind() == Request.Kind.DATA
-                && !TELEMETRY.matcher(request.path()).find()) {
+        if (request.kind() == Request.Kind.DATA && !isTelemetry(request)) {
             return request.outcome() == Request.Outcome.FAILED
                     || (request.outcome() == Request.Outcome.PENDING
                             && !visit.last().sighting().complete()

@@ -10,8 +10,10 @@ import dev.portproof.facts.State;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,16 +48,32 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
                         && finding.check().matches("missing-.*|blank-screen|dead-link|invented-navigation");
     }
 
-    /** The part that concerns one screen, the ways into it, or the whole run. */
+    /** The part that concerns one screen, the ways into it, what was kept from the port, or the whole run. */
     Judgement only(Screen screen, Facts facts) {
         List<Coverage> own = coverage.stream()
                 .filter(state -> state.screen().equals(screen.id()))
                 .toList();
+        Stream<Finding> open = UncheckedLink.outOf(screen, facts, coverage).filter(note -> own.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED));
+        Stream<Finding> kept = Stream.concat(findings.stream(), open)
+                .filter(finding -> finding.state() == null
+                        ? !finding.check().equals(VisualDifference.NAME)
+                        : isLinkTo(screen.id(), finding)
+                                || BlockedRequest.NAMES.contains(finding.check())
+                                || own.stream().anyMatch(state -> state.state().equals(finding.state())));
+        List<Coverage> covered = own.stream()
+                .filter(state -> state.status() == Coverage.Status.COVERED)
+                .toList();
+        long lacking =
+                covered.stream().filter(state -> state.comparison() == null).count();
         return new Judgement(
-                own, Stream.concat(findings.stream(), UncheckedLink.outOf(screen, facts, coverage).filter(note -> own.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED))).filter(finding -> finding.state() == null
-                                || screen.id().equals(finding.expected())
-                                || own.stream().anyMatch(state -> state.state().equals(finding.state())))
+                own,
+                Stream.concat(kept, VisualDifference.unchecked(lacking, covered.size()))
                         .toList());
+    }
+
+    /** Whether the finding is about a way into the screen. A text may read just as a screen's id does. */
+    static boolean isLinkTo(String screen, Finding finding) {
+        return screen.equals(finding.expected()) && finding.check().matches(".*-(link|navigation)");
     }
 
     /** For a run that saw nothing. */
@@ -163,9 +181,10 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
                 .map(edge -> {
                     String from = String.valueOf(edge.from());
                     if (!observed.isThere(from)) {
-                        return new Doubt(
-                                "It lies behind " + from + ", which was not reached.",
-                                "Make " + from + " reachable first.");
+                        String behind = "It lies behind " + from + ", which was not reached.";
+                        return barrier(observed, from, new HashSet<>())
+                                .map(doubt -> new Doubt(behind + " " + doubt.reason(), doubt.remedy()))
+                                .orElse(new Doubt(behind, "Make " + from + " reachable first."));
                     }
                     return observed.action(edge)
                             .map(action -> new Doubt(
@@ -176,6 +195,23 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
                                     Doubt.BY_HAND));
                 })
                 .orElse(new Doubt("No way to it is known from where the app opens.", Doubt.BY_HAND));
+    }
+
+    /** What stopped the walk on its way to the screen, however many screens earlier. */
+    private static Optional<Doubt> barrier(Observed observed, String screen, Set<String> passed) {
+        if (observed.isThere(screen)
+                || !passed.add(screen)
+                || observed.into(screen).anyMatch(Crossing::failed)) {
+            return Optional.empty();
+        }
+        return observed.into(screen)
+                .flatMap(crossing -> Stream.ofNullable(crossing.doubt()))
+                .findFirst()
+                .or(() -> observed.facts().navigation().stream()
+                        .filter(edge -> edge.to().equals(screen))
+                        .flatMap(edge -> Stream.ofNullable(edge.from()))
+                        .flatMap(from -> barrier(observed, from, passed).stream())
+                        .findFirst());
     }
 
     private static Coverage entry(

@@ -139,12 +139,15 @@ public final class Verification {
                         .filter(judged -> judged.verdict() == Verdict.BLOCKED)
                         .map(judged -> {
                             Doubt doubt = Doubt.about(evidence.visits().get(0))
-                                    .orElse(
-                                            new Doubt(
-                                                    "The reason for each is in the report.",
-                                                    "Check that the port is this app's. If it asks to sign in, add `setup:` steps to portproof.yaml."));
-                            return new Result.Obstacle(
-                                    "No state of the app was seen in the port. " + doubt.reason(), doubt.remedy());
+                                    .or(() -> judged.coverage().stream()
+                                            .filter(state -> state.status() == Coverage.Status.UNREACHED)
+                                            .findFirst()
+                                            .map(state -> new Doubt(
+                                                    state.state() + ": " + state.reason(),
+                                                    String.valueOf(state.remedy()))))
+                                    .orElse(new Doubt(
+                                            "All are waived.", "Take a state off the `waivers:` in portproof.yaml."));
+                            return new Result.Obstacle("No state was covered. " + doubt.reason(), doubt.remedy());
                         }));
     }
 

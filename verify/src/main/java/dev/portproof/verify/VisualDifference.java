@@ -22,20 +22,22 @@ final class VisualDifference implements Check {
                         .filter(match -> match.difference() != null)
                         .map(match -> finding(state, match))
                         .stream());
+        return Stream.concat(differences, unchecked(lacking, covered.size()));
+    }
+
+    static Stream<Finding> unchecked(long lacking, int covered) {
         return lacking == 0
-                ? differences
-                : Stream.concat(
-                        differences,
-                        Stream.of(new Finding(
-                                NAME,
-                                Severity.NOTE,
-                                null,
-                                "No baseline exists for " + lacking + " of the " + covered.size()
-                                        + " covered states, so their looks were not checked.",
-                                "An approved picture of each covered state",
-                                lacking + " without one",
-                                null,
-                                "Look through the pictures in the report, then run `portproof baselines approve`.")));
+                ? Stream.empty()
+                : Stream.of(new Finding(
+                        NAME,
+                        Severity.NOTE,
+                        null,
+                        "No baseline exists for " + lacking + " of the " + covered
+                                + " covered states, so their looks were not checked.",
+                        "An approved picture of each covered state",
+                        lacking + " without one",
+                        null,
+                        "Look through the pictures in the report, then run `portproof baselines approve`."));
     }
 
     private static Finding finding(State state, Baselines.Match match) {

@@ -11,7 +11,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has chosen not to hold the port to, each with a reason. */
-final class Waivers {
+public final class Waivers {
+    private static final String MARK = " Waived: ";
+
     /** The checks that a waiver may name. A stale lock or a failed build leaves nothing to judge by. */
     private static final List<String> CHECKS = List.of(
             "missing-screen",
@@ -46,9 +48,9 @@ final class Waivers {
             List<String> states,
             @Nullable String check,
             String reason) {
-        boolean covers(@Nullable String state, String... checks) {
+        boolean covers(@Nullable String state, @Nullable String name) {
             return (states.isEmpty() || (state != null && states.contains(state)))
-                    && (check == null || List.of(checks).contains(check));
+                    && (check == null || check.equals(name));
         }
     }
 
@@ -80,24 +82,38 @@ final class Waivers {
                 .map(whole -> whole.states().stream().map(State::id).toList())
                 .orElse(state.stream().toList());
         return new Waiver(
-                screen.orElse(null),
-                states,
-                check.orElse(null),
-                entry.require("reason", "Needs a camera").text().strip());
+                screen.orElse(null), states, check.orElse(null), reason(entry.require("reason", "Needs a camera")));
+    }
+
+    private static String reason(YamlValue reason) {
+        if (reason.text().isBlank()) {
+            throw reason.problem("a waiver's reason is empty.", "Say why the port is not held to this.");
+        }
+        return reason.text().strip();
+    }
+
+    public static boolean isWaived(Finding finding) {
+        return finding.severity() == Severity.NOTE && finding.message().contains(MARK);
     }
 
     Judgement apply(Judgement judgement) {
         return new Judgement(
-                judgement.coverage().stream().map(this::waive).toList(),
+                judgement.coverage().stream()
+                        .map(state -> waive(state, judgement.findings()))
+                        .toList(),
                 judgement.findings().stream().map(this::waive).toList());
     }
 
-    private Coverage waive(Coverage state) {
-        String[] checks = state.status() == Coverage.Status.MISSING
-                ? new String[] {"missing-screen", "missing-state"}
-                : new String[0];
+    /** A missing state fails the run by itself, so it is waived along with the finding that says why it is missing. */
+    private Coverage waive(Coverage state, List<Finding> findings) {
+        List<Finding> causes = findings.stream()
+                .filter(finding -> state.status() == Coverage.Status.MISSING && finding.severity() == Severity.ERROR)
+                .filter(finding -> state.state().equals(finding.state()) || Judgement.isLinkTo(state.screen(), finding))
+                .toList();
         return waivers.stream()
-                .filter(waiver -> waiver.covers(state.state(), checks))
+                .filter(waiver -> waiver.covers(state.state(), null)
+                        || (!causes.isEmpty()
+                                && causes.stream().allMatch(cause -> waiver.covers(cause.state(), cause.check()))))
                 .findFirst()
                 .map(waiver -> new Coverage(
                         state.state(),
@@ -120,13 +136,13 @@ final class Waivers {
                 .filter(waiver -> waiver.covers(finding.state(), finding.check())
                         || (waiver.check() == null
                                 && waiver.screen() != null
-                                && waiver.screen().equals(finding.expected())))
+                                && Judgement.isLinkTo(waiver.screen(), finding)))
                 .findFirst()
                 .map(waiver -> new Finding(
                         finding.check(),
                         Severity.NOTE,
                         finding.state(),
-                        finding.message() + " Waived: " + waiver.reason(),
+                        finding.message() + MARK + waiver.reason(),
                         finding.expected(),
                         finding.actual(),
                         finding.source(),

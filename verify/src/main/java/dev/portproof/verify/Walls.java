@@ -8,6 +8,7 @@ import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Field;
+import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Sighting;
@@ -39,8 +40,14 @@ record Walls(Facts facts, Visit visit) {
                 .anyMatch(field -> field.kind() == Field.Kind.PASSWORD);
         boolean cameUp = visit.last().sighting().kind() != Sighting.Kind.STAYED && !asksPassword(visit.before());
         return asks && !own && (cameUp || (edge.action() == null && edge.from() == null))
-                ? Optional.of(new Doubt(
-                        "The port asks to sign in on the way.", "Add `setup:` steps that sign in to portproof.yaml."))
+                ? Optional.of(
+                        visit.steps().contains(new Step.Launch(true))
+                                ? new Doubt(
+                                        "The port still asks to sign in after the setup steps.",
+                                        "Check the `setup:` steps in portproof.yaml, and the account that they use.")
+                                : new Doubt(
+                                        "The port asks to sign in on the way.",
+                                        "Add `setup:` steps that sign in to portproof.yaml."))
                 : Optional.empty();
     }
 
@@ -70,7 +77,7 @@ record Walls(Facts facts, Visit visit) {
                         "The form on " + visit.start().screen() + " did not take its input"
                                 + complaint
                                         .map(words -> ": " + Listing.quote(words))
-                                        .orElse("."),
+                                        .orElse("") + ".",
                         "Give values that it takes under `fields:` in portproof.yaml."))
                 : Optional.empty();
     }

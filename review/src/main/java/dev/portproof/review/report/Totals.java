@@ -3,8 +3,10 @@ package dev.portproof.review.report;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.lock.Locking;
+import dev.portproof.verify.PortBuild;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.UncheckedLink;
+import dev.portproof.verify.Waivers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -32,12 +34,18 @@ public final class Totals {
     /** What the verdict means. */
     public String headline() {
         return switch (result.verdict()) {
-            case PASS -> "Every state was seen or waived, and no defect was found.";
+            case PASS ->
+                "Every state"
+                        + (result.run().screen() == null
+                                ? ""
+                                : " of " + result.run().screen()) + " was seen or waived, and no defect was found.";
             case REVIEW -> "Nothing failed, but a person has to look.";
             case FAIL ->
-                onlyTheLockFails()
-                        ? "The lock is stale. No other error was found."
-                        : "The port differs from the iOS app.";
+                result.findings().stream().anyMatch(finding -> finding.check().equals(PortBuild.NAME))
+                        ? "The port did not build."
+                        : onlyTheLockFails()
+                                ? "The lock is stale. No other error was found."
+                                : "The port differs from the iOS app.";
             case BLOCKED -> "The evidence could not be obtained.";
             case CANCELLED -> "The run was interrupted.";
         };
@@ -54,6 +62,9 @@ public final class Totals {
     /** What the run says nothing about, one sentence each. */
     public List<String> gaps() {
         List<String> gaps = new ArrayList<>();
+        if (result.run().screen() != null) {
+            gaps.add("Only " + result.run().screen() + " was checked, and no other screen.");
+        }
         gap(gaps, states(Outcome.UNREACHED), "state was not reached.", "states were not reached.");
         gap(
                 gaps,
@@ -63,6 +74,11 @@ public final class Totals {
                 "link between screens that were seen was not checked.",
                 "links between screens that were seen were not checked.");
         gap(gaps, states(Outcome.WAIVED), "state was waived.", "states were waived.");
+        gap(
+                gaps,
+                result.findings().stream().filter(Waivers::isWaived).count(),
+                "finding was waived, and is among the notes.",
+                "findings were waived, and are among the notes.");
         gap(
                 gaps,
                 count(cell -> cell.seen() && cell.coverage().comparison() == null),

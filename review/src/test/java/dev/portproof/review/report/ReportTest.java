@@ -73,6 +73,26 @@ class ReportTest {
     }
 
     @Test
+    void saysWhatWasWaivedAndWhyAndThatOneScreenAloneWasChecked() throws IOException {
+        Result.Run run = new Result.Run("Shop", "ios", null, "en", null, "web", "Chromium", "Phone", 0, "Cart");
+        Coverage.Comparison differs = new Coverage.Comparison(Verdict.FAIL, Results.PICTURE, "Approved", 0.1, 0.9, null);
+        open(new Result(
+                Result.FORMAT,
+                Verdict.PASS,
+                run,
+                null,
+                List.of(
+                        Results.seen("Cart/default", differs),
+                        Results.unseen("Cart/scan", Coverage.Status.WAIVED, "Needs a camera")),
+                List.of(Results.finding(Severity.NOTE, "Cart/default", "It differs. Waived: Shows a clock"))));
+
+        assertThat(text("h1")).startsWith("PASS Every state of Cart was");
+        assertThat(text(".gaps")).contains("Only Cart was checked", "1 state was waived", "1 finding was waived");
+        assertThat(text("#unchecked")).contains("Waived", "Needs a camera", "Cart/scan");
+        assertThat(text("#screens")).doesNotContain("Failed");
+    }
+
+    @Test
     void showsOneDifferenceOnceWithAllItsStates() throws IOException {
         open(Results.mixed());
 

@@ -1,0 +1,89 @@
+package dev.portproof.verify;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
+import dev.portproof.core.YamlFile;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WaiversTest {
+    private static final String NO_HELP = "help: #Help | Coming soon";
+
+    @TempDir
+    Path out;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"screen: Help", "state: Help/default", "check: missing-screen"})
+    void aMissingScreenIsWaivedAndItsFindingStaysAsANote(String what) {
+        Judgement judgement = waivers(what + ", reason: Next year").apply(PaperPort.judge(out, NO_HELP));
+
+        assertThat(judgement.verdict()).isEqualTo(Verdict.REVIEW);
+        assertThat(judgement.coverage())
+                .filteredOn(state -> state.status() == Coverage.Status.WAIVED)
+                .map(state -> state.state() + " " + state.reason())
+                .containsExactly("Help/default Next year");
+        assertThat(judgement.findings())
+                .filteredOn(Waivers::isWaived)
+                .singleElement()
+                .matches(finding -> finding.message().endsWith("Waived: Next year"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"screen: Cart", "check: missing-state", "screen: Help, check: missing-text"})
+    void anotherWaiverLeavesItMissing(String what) {
+        Judgement judgement = waivers(what + ", reason: Next year").apply(PaperPort.judge(out, NO_HELP));
+
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.MISSING);
+        assertThat(PaperPort.findings(judgement)).contains("error missing-screen Help/default");
+    }
+
+    @Test
+    void aWaivedCheckLeavesItsStateCoveredAndHeldToTheOthers() {
+        Judgement judgement = waivers("state: Help/default, check: missing-text, reason: No returns online")
+                .apply(PaperPort.judge(out, "help: #Help | Call us any day | @/phone.png"));
+
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.COVERED);
+        assertThat(PaperPort.findings(judgement))
+                .containsOnly("note missing-text Help/default", "error broken-image Help/default");
+    }
+
+    @Test
+    void aScreensWaiverTakesInTheLinksToItButNotATextThatReadsTheSame() {
+        List<Finding> findings = List.of("dead-link", "missing-text").stream()
+                .map(check -> new Finding(check, Severity.ERROR, "Plants/default", "Absent.", "Help", null, null, "Add it."))
+                .toList();
+
+        assertThat(PaperPort.findings(waivers("screen: Help, reason: Next year").apply(new Judgement(List.of(), findings))))
+                .containsExactly("note dead-link Plants/default", "error missing-text Plants/default");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '§', textBlock = """
+            state: Help/default                           | `reason` is not set
+            state: Help/default, reason: ' '              | reason is empty
+            reason: Later                                 | names a screen or a state
+            screen: Help, state: Cart/empty, reason: No   | names a screen or a state
+            state: Help, reason: Later                    | is not a state
+            check: build-failed, reason: Later            | is not a check that can be waived
+            check: stale-lock, reason: Later              | is not a check that can be waived
+            """)
+    void aFaultyWaiverIsRefused(String entry, String message) {
+        assertThatThrownBy(() -> waivers(entry)).hasMessageContainingAll("waivers.yaml:1", message);
+    }
+
+    private Waivers waivers(String entry) {
+        Path file = out.resolve("waivers.yaml");
+        AtomicFiles.write(file, "- {" + entry + "}");
+        return new Waivers(YamlFile.read(file).list(), Shop.facts());
+    }
+}
