@@ -86,7 +86,8 @@ class GuidedVerifyTest {
                     for (const method of ['GET', 'POST']) fetch('%snews?x=1', {method, mode: 'no-cors'}).catch(() => {});
                     </script>""".formatted(styles.url(), fonts.url(), api.url());
             AtomicFiles.write(
-                    project.resolve(PAGE), Files.readString(project.resolve(PAGE)).replace("<body>", loads));
+                    project.resolve(PAGE),
+                    Files.readString(project.resolve(PAGE)).replace("<body>", loads));
             Verified closed = verify(SIGN_IN, "--screen", "RulesView");
             String lines = closed.result()
                     .path("findings")
@@ -136,7 +137,8 @@ class GuidedVerifyTest {
 
     private Verified verify(String settings, String... flags) throws IOException {
         AtomicFiles.write(project.resolve("portproof.yaml"), "ios: ios\nweb: web\n" + settings);
-        return Verified.by(Stream.concat(Stream.of("--project", project), Stream.of(flags)).toArray());
+        return Verified.by(
+                Stream.concat(Stream.of("--project", project), Stream.of(flags)).toArray());
     }
 
     /** Why the state was not reached, and the remedy. */

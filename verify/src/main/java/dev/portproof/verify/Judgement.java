@@ -1,7 +1,5 @@
 package dev.portproof.verify;
 
-import dev.portproof.verify.Coverage.Comparison;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Verdict;
 import dev.portproof.facts.Facts;
@@ -53,7 +51,8 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
         List<Coverage> own = coverage.stream()
                 .filter(state -> state.screen().equals(screen.id()))
                 .toList();
-        Stream<Finding> open = UncheckedLink.outOf(screen, facts, coverage).filter(note -> own.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED));
+        Stream<Finding> open = UncheckedLink.outOf(screen, facts, coverage)
+                .filter(note -> own.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED));
         Stream<Finding> kept = Stream.concat(findings.stream(), open)
                 .filter(finding -> finding.state() == null
                         ? !finding.check().equals(VisualDifference.NAME)

@@ -60,10 +60,12 @@ class WaiversTest {
     @Test
     void aScreensWaiverTakesInTheLinksToItButNotATextThatReadsTheSame() {
         List<Finding> findings = List.of("dead-link", "missing-text").stream()
-                .map(check -> new Finding(check, Severity.ERROR, "Plants/default", "Absent.", "Help", null, null, "Add it."))
+                .map(check ->
+                        new Finding(check, Severity.ERROR, "Plants/default", "Absent.", "Help", null, null, "Add it."))
                 .toList();
 
-        assertThat(PaperPort.findings(waivers("screen: Help, reason: Next year").apply(new Judgement(List.of(), findings))))
+        assertThat(PaperPort.findings(
+                        waivers("screen: Help, reason: Next year").apply(new Judgement(List.of(), findings))))
                 .containsExactly("note dead-link Plants/default", "error missing-text Plants/default");
     }
 

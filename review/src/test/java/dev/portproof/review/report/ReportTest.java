@@ -75,7 +75,8 @@ class ReportTest {
     @Test
     void saysWhatWasWaivedAndWhyAndThatOneScreenAloneWasChecked() throws IOException {
         Result.Run run = new Result.Run("Shop", "ios", null, "en", null, "web", "Chromium", "Phone", 0, "Cart");
-        Coverage.Comparison differs = new Coverage.Comparison(Verdict.FAIL, Results.PICTURE, "Approved", 0.1, 0.9, null);
+        Coverage.Comparison differs =
+                new Coverage.Comparison(Verdict.FAIL, Results.PICTURE, "Approved", 0.1, 0.9, null);
         open(new Result(
                 Result.FORMAT,
                 Verdict.PASS,
