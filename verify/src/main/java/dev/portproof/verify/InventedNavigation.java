@@ -91,8 +91,13 @@ final class InventedNavigation implements Check {
                         && observed.into(String.valueOf(from))
                                 .anyMatch(crossing ->
                                         end.screen().equals(crossing.edge().from())));
+        // An address skips the screens below this one, to which its back button still leads.
+        boolean below = visit.byAddress()
+                && observed.facts().navigation().stream()
+                        .anyMatch(edge -> edge.to().equals(from) && end.screen().equals(edge.from()));
         return !end.screen().equals(from)
                 && !closes
+                && !below
                 && observed.facts().navigation().stream()
                         .noneMatch(edge -> edge.to().equals(end.screen())
                                 && (Objects.equals(edge.from(), from) || (edge.from() == null && isTab(visit, edge))));
