@@ -23,7 +23,7 @@ class GuideTest {
               - tapOn: Password
               - inputText: open sesame
               - hideKeyboard
-              - tapOn: Sign In
+              - tapOn: Sign\u00A0In
             """;
 
     @TempDir
