@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             FactsCommand.class,
             ContextCommand.class,
+            MockCommand.class,
             DoctorCommand.class
         })
 public final class Portproof {

@@ -3,6 +3,7 @@ package dev.portproof.core;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param build the command that builds the port before it is walked, or null
  * @param target the Xcode target to read, or null for the app
  * @param locale the language of the texts, or null for the app's own
+ * @param clock the app's time at each launch, or null for the real time
  */
 public record Settings(
         Path project,
@@ -28,7 +30,9 @@ public record Settings(
         Network network,
         Guidance guidance,
         @Nullable String target,
-        @Nullable String locale) {
+        @Nullable String locale,
+        @Nullable Instant clock) {
+    public static final Instant CLOCK = Instant.parse("2026-01-15T09:41:00Z");
 
     /** Where the web port is. */
     public sealed interface Port {

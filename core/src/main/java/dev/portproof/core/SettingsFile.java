@@ -5,7 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,6 +29,16 @@ public final class SettingsFile {
     public static final Duration SERVER_TIMEOUT = Duration.ofSeconds(60);
     private static final Duration BUILD_TIMEOUT = Duration.ofMinutes(10);
     private static final Pattern ADDRESS = Pattern.compile("(?i)[a-z]+://.*|[\\w.-]+:\\d+(/.*)?");
+    private static final DateTimeFormatter CLOCK = new DateTimeFormatterBuilder()
+            .appendValue(ChronoField.YEAR, 4)
+            .appendPattern("-MM-dd['T'")
+            .append(DateTimeFormatter.ISO_LOCAL_TIME)
+            .appendPattern("[XXX]]")
+            .parseDefaulting(ChronoField.HOUR_OF_DAY, 9)
+            .parseDefaulting(ChronoField.MINUTE_OF_HOUR, 41)
+            .parseDefaulting(ChronoField.OFFSET_SECONDS, 0)
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
 
     /**
      * What the command line gave.
@@ -65,7 +82,33 @@ public final class SettingsFile {
                         file.get("routes").map(YamlValue::entries).orElse(Map.of()),
                         file.get("waivers").map(YamlValue::list).orElse(List.of())),
                 either(flags.target(), file.get("target").map(YamlValue::text)),
-                either(flags.locale(), file.get("locale").map(YamlValue::text)));
+                either(flags.locale(), file.get("locale").map(YamlValue::text)),
+                file.get("clock")
+                        .map(SettingsFile::clock)
+                        .orElse(Optional.of(Settings.CLOCK))
+                        .orElse(null));
+    }
+
+    /** The mock backend alone, for a command that reads neither app. */
+    public static Settings.Backend backend(Path project) {
+        Path path = project.resolve(NAME);
+        return backend(
+                checked(path)
+                        .get("backend")
+                        .orElseThrow(
+                                () -> new Problem.BadInput(
+                                        "No mock backend is set in " + path + ".",
+                                        "Add `backend: {url: /api, fixtures: fixtures}` with the start of your API's URLs, and create that folder.")));
+    }
+
+    private static Optional<Instant> clock(YamlValue clock) {
+        String text = clock.text().strip().toUpperCase(Locale.ROOT).replaceFirst(" ", "T");
+        try {
+            return text.equals("REAL") ? Optional.empty() : Optional.of(CLOCK.parse(text, Instant::from));
+        } catch (DateTimeParseException e) {
+            throw clock.expected(
+                    "a date, a date and time, or `real`", "Write it as 2026-01-15 or 2026-01-15T09:41:00Z.");
+        }
     }
 
     /** The folder of baselines alone, for a command that reads neither app. */
@@ -96,7 +139,8 @@ public final class SettingsFile {
                         "baselines",
                         "browser",
                         "target",
-                        "locale");
+                        "locale",
+                        "clock");
     }
 
     /** Whether the folder has a settings file, sound or not. */

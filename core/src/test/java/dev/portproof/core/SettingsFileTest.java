@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -73,7 +74,25 @@ class SettingsFileTest {
                                 List.of("/graphql")),
                         Settings.Guidance.NONE,
                         "1.10",
-                        "no"));
+                        "no",
+                        Settings.CLOCK));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2025-06-10, 2025-06-10T09:41:00Z",
+        "2025-06-10 18:00, 2025-06-10T18:00:00Z",
+        "2025-06-10T01:00:30+02:00, 2025-06-09T23:00:30Z",
+        "real,"
+    })
+    void readsTheClock(String typed, Instant clock) throws IOException {
+        assertThat(read("ios: ios\nclock: " + typed).clock()).isEqualTo(clock);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2025-02-30", "10/06/2025", "now"})
+    void refusesAClockThatIsNoDate(String typed) {
+        assertThatThrownBy(() -> read("ios: ios\nclock: " + typed)).hasMessageContaining(":2: `clock` takes a date");
     }
 
     @ParameterizedTest

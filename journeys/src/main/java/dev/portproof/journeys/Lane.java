@@ -9,6 +9,7 @@ import dev.portproof.devices.Driver;
 import dev.portproof.devices.Request;
 import dev.portproof.journeys.sight.Sighting;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -130,6 +131,10 @@ final class Lane implements AutoCloseable {
                         step,
                         new Watch.View(Snapshot.empty(order.viewport()), Sighting.of(Sighting.Kind.UNKNOWN, null)),
                         new Driver.Log(List.of(), List.of()));
+    }
+
+    LocalDate day() {
+        return device.day();
     }
 
     Device.Renderer renderer() {

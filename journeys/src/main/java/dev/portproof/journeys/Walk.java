@@ -8,8 +8,6 @@ import dev.portproof.devices.Device;
 import dev.portproof.facts.Facts;
 import dev.portproof.journeys.sight.Recognition;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -63,7 +61,7 @@ public final class Walk {
             Evidence evidence = new Evidence(
                     Evidence.FORMAT,
                     idle.element().renderer(),
-                    LocalDate.now(ZoneOffset.UTC).toString(),
+                    idle.element().day().toString(),
                     List.of());
             List<List<Step>> planned = new Planner(facts, recognition, guide, evidence).next(sittings);
             while (!planned.isEmpty()) {

@@ -115,7 +115,7 @@ public final class Verification {
             return new Walk(
                             facts,
                             guide,
-                            () -> new Chromium(browser, boundary, facts.app().locale()))
+                            () -> new Chromium(browser, boundary, facts.app().locale(), settings.clock()))
                     .run(baselines.sittings(state -> guide.wants(facts, state)), out, progress);
         }
     }

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -38,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 /** Drives the port in one fresh browser context. */
 final class BrowserDriver implements Driver {
     private static final String SCRIPT = Stream.of(
-                    "activity.js", "visibility.js", "layout.js", "pictures.js", "elements.js", "workers.js")
+                    "activity.js", "visibility.js", "layout.js", "pictures.js", "elements.js", "workers.js", "clock.js")
             .map(BrowserDriver::resource)
             .collect(Collectors.joining("\n", "(() => {\n", "\n})();"));
 
@@ -46,6 +47,7 @@ final class BrowserDriver implements Driver {
     private final Gate gate;
     private final Boundary boundary;
     private final Map<String, byte[]> knownContents;
+    private final @Nullable Instant clock;
     private Viewport viewport;
     private final Traffic traffic;
     private final Page page;
@@ -61,7 +63,9 @@ final class BrowserDriver implements Driver {
             Gate gate,
             Boundary boundary,
             Viewport viewport,
-            Map<String, byte[]> knownContents) {
+            Map<String, byte[]> knownContents,
+            @Nullable Instant clock) {
+        this.clock = clock;
         this.knownContents = knownContents;
         this.context = context;
         this.gate = gate;
@@ -70,13 +74,23 @@ final class BrowserDriver implements Driver {
         traffic = new Traffic(context, boundary);
         gate.serve(traffic);
         context.addInitScript(SCRIPT);
+        startClock();
         page = context.newPage();
         page.onPageError(error -> errors.add(error.replace(boundary.origin(), "")));
         page.onDialog(this::answer);
     }
 
+    /** The pages that load from now on share one clock, which a reload does not set back. */
+    private void startClock() {
+        if (clock != null) {
+            context.addInitScript(
+                    "__portproof.shiftClock(" + (clock.toEpochMilli() - System.currentTimeMillis()) + ")");
+        }
+    }
+
     @Override
     public void launch() {
+        startClock();
         go(boundary.port().toString());
     }
 
@@ -145,6 +159,7 @@ final class BrowserDriver implements Driver {
 
     @Override
     public Snapshot look() {
+        traffic.mock.deliver();
         if (dialog != null) {
             return new Snapshot(viewport, dialog.elements(viewport));
         }
@@ -265,6 +280,7 @@ final class BrowserDriver implements Driver {
     @Override
     public void close() {
         gate.serve(null);
+        traffic.mock.close();
         context.close();
     }
 

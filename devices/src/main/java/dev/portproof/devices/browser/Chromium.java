@@ -13,11 +13,15 @@ import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A headless Chromium that shows the port as an iPhone would. */
 public final class Chromium implements Device {
@@ -43,13 +47,20 @@ public final class Chromium implements Device {
     private final Path executable;
     private final Boundary boundary;
     private final String locale;
+    private final @Nullable Instant clock;
     private final Playwright playwright = PlaywrightRuntime.create();
     private final Map<String, byte[]> knownContents = new HashMap<>();
     private Browser browser;
     private Gate gate;
 
-    /** Starts the browser. The locale is a language tag, such as {@code en}. */
-    public Chromium(Path executable, Boundary boundary, String locale) {
+    /**
+     * Starts the browser.
+     *
+     * @param locale a language tag, such as {@code en}
+     * @param clock the page's time at each launch, or null for the real time
+     */
+    public Chromium(Path executable, Boundary boundary, String locale, @Nullable Instant clock) {
+        this.clock = clock;
         this.executable = executable;
         this.boundary = boundary;
         this.locale = locale.equals("en") ? "en-US" : locale.replace('_', '-');
@@ -90,6 +101,11 @@ public final class Chromium implements Device {
     }
 
     @Override
+    public LocalDate day() {
+        return clock == null ? Device.super.day() : LocalDate.ofInstant(clock, ZoneOffset.UTC);
+    }
+
+    @Override
     public Driver open() {
         if (!browser.isConnected()) {
             browser = launch();
@@ -105,7 +121,7 @@ public final class Chromium implements Device {
                 .setColorScheme(ColorScheme.LIGHT)
                 .setAcceptDownloads(false)
                 .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
-        return new BrowserDriver(browser.newContext(phone), gate, boundary, VIEWPORT, knownContents);
+        return new BrowserDriver(browser.newContext(phone), gate, boundary, VIEWPORT, knownContents, clock);
     }
 
     @Override

@@ -39,7 +39,7 @@ final class Gate {
 
     private void decide(JsonObject event) {
         Paused request = GSON.fromJson(event, Paused.class);
-        try {
+        unlessGivenUp(() -> {
             if (traffic == null) {
                 fail(request, "Aborted");
             } else if (request.responseStatusCode() != null || request.responseErrorReason() != null) {
@@ -47,6 +47,12 @@ final class Gate {
             } else {
                 route(request, traffic);
             }
+        });
+    }
+
+    static void unlessGivenUp(Runnable answer) {
+        try {
+            answer.run();
         } catch (PlaywrightException e) {
             // The page has given the request up, which is no trouble. A deadline that struck here must not get lost.
             if (e.getCause() instanceof InterruptedException) {
@@ -78,10 +84,12 @@ final class Gate {
                 fail(request, "ConnectionFailed");
             } else if (disturbance != Disturbance.Kind.HOLD) {
                 mocked.ifPresentOrElse(
-                        target -> Reply.fetch(request, target)
-                                .ifPresentOrElse(
+                        target -> visit.mock.ask(
+                                request,
+                                target,
+                                came -> came.ifPresentOrElse(
                                         reply -> answer(request, emptied ? reply.emptied() : reply),
-                                        () -> fail(request, "ConnectionFailed")),
+                                        () -> fail(request, "ConnectionFailed"))),
                         () -> send(
                                 "Fetch.continueRequest",
                                 request,

@@ -4,35 +4,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.portproof.core.Json;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.time.Duration;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** An answer that Portproof gives to a page in place of the server that the page asked. */
 final class Reply {
     private static final Set<String> PER_CONNECTION =
             Set.of("connection", "content-length", "expect", "host", "upgrade", "transfer-encoding", "accept-encoding");
-    /** What a browser leaves bare in a URL and Java refuses. */
-    private static final Pattern UNSAFE = Pattern.compile("[|^`{}\\[\\]\\\\]|%(?!\\p{XDigit}{2})");
-
-    /** Loaded on first use: on a busy machine, setting up TLS takes longer than a page waits for a picture. */
-    private static final class Lazy {
-        static final HttpClient CLIENT = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .proxy(HttpClient.Builder.NO_PROXY)
-                .build();
-    }
 
     private final int status;
     private final Map<String, String> headers;
@@ -44,36 +28,17 @@ final class Reply {
         this.body = body;
     }
 
-    /** Sends the request to another address; empty if nothing answers there. */
-    static Optional<Reply> fetch(Paused paused, String url) {
-        String safe = UNSAFE.matcher(url)
-                .replaceAll(bare -> "%%%02X".formatted((int) bare.group().charAt(0)));
-        try {
-            HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(safe))
-                    .timeout(Duration.ofSeconds(15))
-                    .method(paused.request().method(), HttpRequest.BodyPublishers.ofByteArray(paused.body()));
-            paused.request().headers().forEach((name, value) -> {
-                if (passesOn(name)) {
-                    request.header(name, value);
-                }
-            });
-            HttpResponse<byte[]> response = Lazy.CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
-            Map<String, String> headers = new HashMap<>();
-            response.headers().map().forEach((name, values) -> {
-                if (passesOn(name)) {
-                    headers.put(name.toLowerCase(Locale.ROOT), String.join(", ", values));
-                }
-            });
-            return Optional.of(new Reply(response.statusCode(), headers, response.body()));
-        } catch (IOException | IllegalArgumentException e) {
-            return Optional.empty();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return Optional.empty();
-        }
+    static Reply of(HttpResponse<byte[]> response) {
+        Map<String, String> headers = new HashMap<>();
+        response.headers().map().forEach((name, values) -> {
+            if (passesOn(name)) {
+                headers.put(name.toLowerCase(Locale.ROOT), String.join(", ", values));
+            }
+        });
+        return new Reply(response.statusCode(), headers, response.body());
     }
 
-    private static boolean passesOn(String header) {
+    static boolean passesOn(String header) {
         return !PER_CONNECTION.contains(header.toLowerCase(Locale.ROOT));
     }
 

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class Traffic {
     private static final Pattern HOT_RELOAD =
             Pattern.compile("vite-(hmr|ping)|[/_-]hmr\\b|sockjs-node|livereload|ng-cli-ws");
 
+    final MockLine mock = new MockLine();
     private final Boundary boundary;
     private final Map<String, Request> log = new LinkedHashMap<>();
     private final Map<com.microsoft.playwright.Request, Long> underWay = new HashMap<>();
@@ -71,8 +73,8 @@ final class Traffic {
         boolean pageForImage = kind(response.request().resourceType()) == Request.Kind.IMAGE
                 && response.headers().getOrDefault("content-type", "").startsWith("text/html");
         boolean failed = response.status() >= 400 || (response.ok() && pageForImage);
-        Boundary.Mock mock = boundary.mock();
-        boolean noFixture = mock != null && response.headers().containsKey(mock.lackHeader());
+        Boundary.Mock backend = boundary.mock();
+        boolean noFixture = backend != null && response.headers().containsKey(backend.lackHeader());
         Request.Outcome outcome = failed ? Request.Outcome.FAILED : Request.Outcome.ANSWERED;
         update(response.request(), noFixture ? Request.Outcome.NO_FIXTURE : outcome, response.status());
     }
@@ -94,18 +96,21 @@ final class Traffic {
 
     /** The page may listen to a real server, but what it says arrives only where the settings allow writes. */
     private void guard(WebSocketRoute socket) {
-        boolean mocked = boundary.mocked(socket.url()).isPresent();
+        Optional<String> mocked = boundary.mocked(socket.url());
         boolean hotReload =
                 HOT_RELOAD.matcher(socket.url() + socket.protocols()).find();
+        if (mocked.isPresent() && !hotReload) {
+            mock.connect(socket, mocked.get());
+            return;
+        }
         if (!boundary.mayRead(socket.url())) {
             if (!hotReload) {
                 record("GET", socket.url(), Request.Kind.SOCKET, Request.Outcome.BLOCKED);
             }
-        } else if (!mocked) {
+        } else if (mocked.isEmpty()) {
             socket.connectToServer();
         }
-        if (mocked || !boundary.mayWrite(socket.url())) {
-
+        if (mocked.isPresent() || !boundary.mayWrite(socket.url())) {
             socket.onMessage(message -> {
                 if (!hotReload) {
                     record("SEND", socket.url(), Request.Kind.SOCKET, Request.Outcome.BLOCKED);
@@ -144,6 +149,9 @@ final class Traffic {
     }
 
     Driver.Activity activity() {
+        if (mock.deliver()) {
+            return Driver.Activity.LOADING;
+        }
         boolean holding = disturbance != null && disturbance.kind() == Disturbance.Kind.HOLD;
         Driver.Activity activity = Driver.Activity.IDLE;
         for (var entry : underWay.entrySet()) {

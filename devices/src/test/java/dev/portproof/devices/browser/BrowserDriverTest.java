@@ -34,8 +34,11 @@ class BrowserDriverTest {
 
     @BeforeAll
     static void start() {
-        chromium =
-                new Chromium(BrowserFinder.find(null), new Boundary(SITE.url(), null, Settings.Network.CLOSED), "en");
+        chromium = new Chromium(
+                BrowserFinder.find(null),
+                new Boundary(SITE.url(), null, Settings.Network.CLOSED),
+                "en",
+                Settings.CLOCK);
     }
 
     @AfterEach

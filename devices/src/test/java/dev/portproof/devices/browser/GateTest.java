@@ -33,7 +33,8 @@ class GateTest {
         chromium = new Chromium(
                 BrowserFinder.find(null),
                 new Boundary(PORT.url(), mock, new Settings.Network(List.of(), List.of("/allowed"), List.of())),
-                "en");
+                "en",
+                Settings.CLOCK);
     }
 
     @BeforeEach
@@ -138,15 +139,15 @@ class GateTest {
     @Test
     void aSocketSendIsDroppedAndHotReloadIsNotReported() {
         Seen seen = run("""
-                for (const socket of [[REAL + '/v1/live'], [REAL + '/v1/?token=1', 'vite-hmr']]) {
+                for (const socket of [[REAL + '/live'], [REAL + '/v1/?token=1', 'vite-hmr']]) {
                   const open = new WebSocket(socket[0].replace('http', 'ws'), socket[1]);
                   await new Promise(done => open.onopen = done);
                   open.send('order');
                 }
                 say('Sent');""");
+        String live = REAL.url().toString().replace("http", "ws") + "/live";
 
-        assertThat(seen.blocked())
-                .containsExactly("SEND " + REAL.url().toString().replace("http", "ws") + "/v1/live");
+        assertThat(seen.blocked()).containsExactly("GET " + live, "SEND " + live);
         assertThat(REAL.asked).isEmpty();
     }
 

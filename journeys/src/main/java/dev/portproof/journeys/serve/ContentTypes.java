@@ -59,6 +59,23 @@ final class ContentTypes {
         return type.startsWith("text/") ? type + "; charset=utf-8" : type;
     }
 
+    /** The extension under which a body of that type is served as the same type again. */
+    static String extensionFor(String contentType) {
+        String type = contentType.replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
+        return switch (type.replaceFirst(".*[/+]json$", "json")) {
+            case "json" -> "json";
+            case "text/html" -> "html";
+            case "text/xml" -> "xml";
+            case "image/jpeg" -> "jpg";
+            case "text/javascript", "application/javascript" -> "js";
+            default ->
+                BY_EXTENSION.keySet().stream()
+                        .filter(extension -> type.equals(BY_EXTENSION.get(extension)))
+                        .findFirst()
+                        .orElse("bin");
+        };
+    }
+
     private static String extension(String name) {
         int dot = name.lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);

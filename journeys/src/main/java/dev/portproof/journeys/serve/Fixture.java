@@ -2,6 +2,7 @@ package dev.portproof.journeys.serve;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import java.io.IOException;
@@ -25,6 +26,7 @@ import java.util.stream.Stream;
  * @param path decoded, without a slash at either end
  */
 record Fixture(String method, String path, String fullName, Path file) {
+    static final ObjectReader STRICT = Json.MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private static final Pattern NAME = Pattern.compile("(?is)(.+?)(?:\\.(get|post|put|patch|delete))?(\\.[^./]+)?");
 
     /** The fixtures of one scenario. Where two files answer at one path, JSON comes first. */
@@ -47,7 +49,7 @@ record Fixture(String method, String path, String fullName, Path file) {
         }
     }
 
-    private static Fixture named(String name, Path file) {
+    static Fixture named(String name, Path file) {
         Matcher parts = NAME.matcher(Normalizer.normalize(name, Normalizer.Form.NFC));
         parts.matches();
         String method = Objects.requireNonNullElse(parts.group(2), "get").toUpperCase(Locale.ROOT);
@@ -62,7 +64,7 @@ record Fixture(String method, String path, String fullName, Path file) {
             if (!isJson()) {
                 return bytes;
             }
-            Json.MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(bytes);
+            STRICT.readTree(bytes);
             return new String(bytes, StandardCharsets.UTF_8)
                     .replaceFirst("^\uFEFF", "")
                     .getBytes(StandardCharsets.UTF_8);
@@ -74,7 +76,11 @@ record Fixture(String method, String path, String fullName, Path file) {
         }
     }
 
-    private boolean isJson() {
+    boolean answers(Route route) {
+        return method.equals(route.method()) && (path.equals(route.path()) || fullName.equals(route.path()));
+    }
+
+    boolean isJson() {
         return fullName.toLowerCase(Locale.ROOT).endsWith(".json");
     }
 }

@@ -1,9 +1,7 @@
 package dev.portproof.journeys.serve;
 
-import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
-import dev.portproof.core.Spelling;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -117,11 +115,7 @@ public final class MockBackend implements AutoCloseable {
     }
 
     private Scenario named(String name) {
-        return Optional.ofNullable(scenarios.get(name))
-                .orElseThrow(() -> new Problem.BadInput(
-                        "`" + name + "` is not a scenario of the mock backend.",
-                        Spelling.advice(name, scenarios.keySet()) + " There are: "
-                                + String.join(", ", scenarios.keySet()) + "."));
+        return Scenario.named(name, scenarios);
     }
 
     private List<Waiting> release() {

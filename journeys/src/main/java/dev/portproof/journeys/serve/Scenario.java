@@ -2,6 +2,7 @@ package dev.portproof.journeys.serve;
 
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
+import dev.portproof.core.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -75,6 +76,13 @@ final class Scenario {
             all.computeIfAbsent(name, absent -> derive == null ? read(folder, usual) : derive.apply(usual));
         }
         return all;
+    }
+
+    static Scenario named(String name, SortedMap<String, Scenario> all) {
+        return Optional.ofNullable(all.get(name))
+                .orElseThrow(() -> new Problem.BadInput(
+                        "`" + name + "` is not a scenario of the mock backend.",
+                        Spelling.advice(name, all.keySet()) + " There are: " + String.join(", ", all.keySet()) + "."));
     }
 
     private static Scenario read(Path folder, @Nullable Scenario below) {

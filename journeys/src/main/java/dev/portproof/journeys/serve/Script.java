@@ -24,7 +24,11 @@ record Script(List<Rule> replies, List<Message> sockets) {
     static final List<String> METHODS = List.of("GET", "POST", "PUT", "PATCH", "DELETE");
 
     /** @param method null for any */
-    record Rule(@Nullable String method, Pattern path, @Nullable Integer status, @Nullable Duration delay) {
+    record Rule(
+            @Nullable String method,
+            Pattern path,
+            @Nullable Integer status,
+            @Nullable Duration delay) {
         boolean covers(Route route) {
             return (method == null || method.equals(route.method()))
                     && path.matcher(route.path()).matches();
@@ -61,7 +65,8 @@ record Script(List<Rule> replies, List<Message> sockets) {
         item.withKeys("method", "path", "status", "delay");
         Rule rule = new Rule(
                 given(item, "method")
-                        .map(method -> method.among(method.text().strip().toUpperCase(Locale.ROOT), "a method", METHODS))
+                        .map(method ->
+                                method.among(method.text().strip().toUpperCase(Locale.ROOT), "a method", METHODS))
                         .orElse(null),
                 path(item),
                 given(item, "status").map(Script::status).orElse(null),
@@ -101,7 +106,8 @@ record Script(List<Rule> replies, List<Message> sockets) {
                     "a path with no host or query", "Count it from the end of the backend's url: `/v1/products/*`.");
         }
         return Pattern.compile(Stream.of(Route.of("GET", typed).path().split("\\*\\*", -1))
-                .map(part -> Stream.of(part.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining("[^/]*")))
+                .map(part ->
+                        Stream.of(part.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining("[^/]*")))
                 .collect(Collectors.joining(".*")));
     }
 }
