@@ -1,5 +1,7 @@
 package dev.portproof.facts.eval;
 
+import dev.portproof.facts.Condition;
+
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.TypeName;
 import java.util.List;
@@ -91,7 +93,7 @@ final class Arithmetic {
                     "", new TypeName(unknown.type().name(), unknown.type().arguments(), true), unknown.initial());
         }
         return value instanceof Instance object
-                ? Value.either(Premise.of(Claim.open("an error is thrown", object.source)), Value.NIL, value)
+                ? Value.either(Premise.of(Claim.open(Condition.THROWN, object.source)), Value.NIL, value)
                 : value;
     }
 }

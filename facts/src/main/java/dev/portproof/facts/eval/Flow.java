@@ -1,5 +1,7 @@
 package dev.portproof.facts.eval;
 
+import dev.portproof.facts.Condition;
+
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Shape;
@@ -145,7 +147,7 @@ final class Flow {
     private Value attempt(Code.Attempt attempt, Scope scope) {
         Premise fails = attempt.catches().isEmpty()
                 ? Premise.FALSE
-                : Premise.of(Claim.open("an error is thrown", attempt.source()));
+                : Premise.of(Claim.open(Condition.THROWN, attempt.source()));
         Fork fork = new Fork();
         fork.take(fails.not(), new Code.Branch(attempt.body(), attempt.source()), scope.block(machine.path));
         for (Code.Case clause : attempt.catches()) {
