@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record Condition(
         String expression, List<String> reads, @Nullable Boolean atLaunch) {
     /** The expression for what happens in a {@code catch}. */
-public static final String THROWN = "an error is thrown";
+    public static final String THROWN = "an error is thrown";
 
-private static final Pattern PART =
+    private static final Pattern PART =
             Pattern.compile("(?:\"[^\"]*+\"|(?! && | \\|\\| ).)++| && | \\|\\| ", Pattern.DOTALL);
 
     /** Names with only spaces between them, which is no code unless it tests a type. */

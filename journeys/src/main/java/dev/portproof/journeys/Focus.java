@@ -39,18 +39,18 @@ final class Focus {
     }
 
     /** With every way into the screen, for when the usual one fails. */
-static Focus around(Screen screen, Facts facts) {
-  Focus focus = on(screen, facts);
-  for (Edge edge : facts.navigation()) {
-    if (edge.to().equals(screen.id()) && edge.from() != null && edge.action() != null) {
-      facts.screen(edge.from()).ifPresent(from -> focus.need(from, facts));
-      focus.links.add(new Flow.Step(edge.action(), edge.to()));
+    static Focus around(Screen screen, Facts facts) {
+        Focus focus = on(screen, facts);
+        for (Edge edge : facts.navigation()) {
+            if (edge.to().equals(screen.id()) && edge.from() != null && edge.action() != null) {
+                facts.screen(edge.from()).ifPresent(from -> focus.need(from, facts));
+                focus.links.add(new Flow.Step(edge.action(), edge.to()));
+            }
+        }
+        return focus;
     }
-  }
-  return focus;
-}
 
-private void need(Screen screen, Facts facts) {
+    private void need(Screen screen, Facts facts) {
         if (!screens.add(screen.id())) {
             return;
         }

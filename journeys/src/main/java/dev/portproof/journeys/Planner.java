@@ -53,13 +53,14 @@ final class Planner {
         }
         Optional<Screen> only = Optional.ofNullable(guide.screen()).flatMap(facts::screen);
         Focus focus = only.map(screen -> Focus.on(screen, facts)).orElse(Focus.ALL);
-        Optional<Screen> lost = only.filter(screen -> evidence.reaching(screen.id()).findAny().isEmpty());
+        Optional<Screen> lost =
+                only.filter(screen -> evidence.reaching(screen.id()).findAny().isEmpty());
         // Each stage starts when those before it are spent, so the later ones never change how a state is first
         // reached.
         return Stream.<Supplier<Stream<List<Step>>>>of(
                         () -> open(focus),
                         () -> lost.stream().flatMap(screen -> open(Focus.around(screen, facts))),
-() -> lost.filter(this::hasUntriedWayIn).stream().flatMap(screen -> open(Focus.ALL)),
+                        () -> lost.filter(this::hasUntriedWayIn).stream().flatMap(screen -> open(Focus.ALL)),
                         this::byAddress,
                         () -> Stream.concat(
                                 new Tours(routes, focus::wants).all().filter(steps -> steps.size() <= MOST_STEPS),
@@ -74,11 +75,12 @@ final class Planner {
     }
 
     private boolean hasUntriedWayIn(Screen screen) {
-  return facts.navigation().stream().filter(edge -> edge.to().equals(screen.id()))
-     .anyMatch(edge -> evidence.visits().stream().noneMatch(visit -> visit.tries(edge) && visit.finished()));
-}
+        return facts.navigation().stream()
+                .filter(edge -> edge.to().equals(screen.id()))
+                .anyMatch(edge -> evidence.visits().stream().noneMatch(visit -> visit.tries(edge) && visit.finished()));
+    }
 
-private Stream<List<Step>> byAddress() {
+    private Stream<List<Step>> byAddress() {
         return guide.routes().stream()
                 .filter(route -> evidence.showing(route.state()).findAny().isEmpty())
                 .map(route -> Routes.then(launch, List.of(route)));

@@ -54,8 +54,10 @@ public record Slot(Screen screen, Text text, @Nullable Text label) {
 
     /** Whether the two work the same thing out from the same variables. */
     public boolean sameValue(Slot other) {
-        boolean alike = label != null && other.label != null ? label.value().equals(other.label.value()) : name().equals(other.name());
-return !text.reads().isEmpty() && text.reads().equals(other.text.reads()) && alike;
+        boolean alike = (label != null && other.label != null)
+                ? label.value().equals(other.label.value())
+                : name().equals(other.name());
+        return !text.reads().isEmpty() && text.reads().equals(other.text.reads()) && alike;
     }
 
     /** Whether the effect may change the value. */

@@ -208,8 +208,10 @@ final class Visitor {
                     .ifPresentOrElse(
                             control -> driver.touch(control, Driver.Touch.TAP), () -> driver.press(Driver.Key.BACK));
             await(back);
-if (tab.isPresent() && view.sighting().kind() == Sighting.Kind.BLANK) { break; }
-}
+            if (tab.isPresent() && view.sighting().kind() == Sighting.Kind.BLANK) {
+                break;
+            }
+        }
         return Deed.done("Go to " + back.to());
     }
 

@@ -1,8 +1,7 @@
 package dev.portproof.verify;
 
-import dev.portproof.devices.Disturbance;
-
 import dev.portproof.core.Element;
+import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Request;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Condition;
@@ -124,15 +123,19 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
     }
 
     /** Whether the state is what iOS shows when the action throws, and the request that the action sent was failed. */
-private boolean hidesFailure(Visit visit) {
-  Condition condition = state.condition();
-  return visit.disturbedBy(Disturbance.Kind.FAIL) && condition != null && condition.expression().equals(Condition.THROWN)
-     && visit.last().requests().stream().anyMatch(request -> request.outcome() == Request.Outcome.DISTURBED)
-     && !visit.last().guessed() && raiser(visit).filter(action -> action.confidence().sure()).isPresent()
-     && recognition.hasOwnWords(screen, state) && !showsTwin(visit);
-}
+    private boolean hidesFailure(Visit visit) {
+        Condition condition = state.condition();
+        return visit.disturbedBy(Disturbance.Kind.FAIL)
+                && condition != null
+                && condition.expression().equals(Condition.THROWN)
+                && visit.last().requests().stream().anyMatch(request -> request.outcome() == Request.Outcome.DISTURBED)
+                && !visit.last().guessed()
+                && raiser(visit).filter(action -> action.confidence().sure()).isPresent()
+                && recognition.hasOwnWords(screen, state)
+                && !showsTwin(visit);
+    }
 
-/** Whether the disturbed request demonstrably feeds the screen: without it, the screen's data is gone. */
+    /** Whether the disturbed request demonstrably feeds the screen: without it, the screen's data is gone. */
     private boolean isStarved(Visit visit) {
         Sighting sighting = visit.last().sighting();
         boolean disturbed =
@@ -189,11 +192,12 @@ private boolean hidesFailure(Visit visit) {
                 && !Boolean.TRUE.equals(condition.atLaunch())
                 && enter.text().length() > 1
                 && !showsTwin(visit)
-// A mock answers any query alike.
-&& (lostItsData(visit) || visit.last().requests().stream().noneMatch(request -> request.kind() == Request.Kind.DATA));
-}
+                // A mock answers any query alike.
+                && (lostItsData(visit)
+                        || visit.last().requests().stream().noneMatch(request -> request.kind() == Request.Kind.DATA));
+    }
 
-private boolean readsField() {
+    private boolean readsField() {
         Condition condition = state.condition();
         return condition != null
                 && screen.fields().stream()

@@ -1,17 +1,16 @@
 package dev.portproof.verify;
 
-import dev.portproof.journeys.Step;
-import dev.portproof.journeys.Taken;
-import dev.portproof.journeys.sight.Sighting;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.Function;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.devices.Request;
 import dev.portproof.facts.Screen;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.sight.Sighting;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A step that ends on nothing, or a screen whose picture shows nothing. */
@@ -37,26 +36,42 @@ final class BlankScreen implements Check {
                         "although its words are in the page",
                         "A picture of one colour"));
         Set<String> reported = new HashSet<>();
-return Stream.of(arrivals, pictures, elsewhere(observed)).flatMap(Function.identity()).filter(finding -> reported.add(String.valueOf(finding.state())));
-}
+        return Stream.of(arrivals, pictures, elsewhere(observed))
+                .flatMap(Function.identity())
+                .filter(finding -> reported.add(String.valueOf(finding.state())));
+    }
 
-/** A step that takes no edge may blank a screen too, as when it brings the data that the screen cannot draw. */
-private static Stream<Finding> elsewhere(Observed observed) {
-  return observed.evidence().visits().stream()
-    .filter(visit -> visit.last().sighting().kind() == Sighting.Kind.BLANK && visit.last().outcome() == Taken.Outcome.DONE && !visit.last().guessed() && visit.last().errors().isEmpty())
-    .filter(visit -> visit.disturbance().isEmpty() && Doubt.about(visit).isEmpty() && staysOrReturns(observed, visit))
-    .flatMap(visit -> observed.stateAt(visit).stream().flatMap(state -> observed.facts().screens().stream().filter(screen -> screen.states().contains(state))
-        .filter(screen -> screen.texts().stream().anyMatch(text -> text.always() && text.shownIn(state)))
-        .map(screen -> finding(screen, state.id(), "after the step “" + visit.last().words() + "”", actual(visit)))));
-}
+    /** A step that takes no edge may blank a screen too, as when it brings the data that the screen cannot draw. */
+    private static Stream<Finding> elsewhere(Observed observed) {
+        return observed.evidence().visits().stream()
+                .filter(visit -> visit.last().sighting().kind() == Sighting.Kind.BLANK
+                        && visit.last().outcome() == Taken.Outcome.DONE
+                        && !visit.last().guessed()
+                        && visit.last().errors().isEmpty())
+                .filter(visit -> visit.disturbance().isEmpty()
+                        && Doubt.about(visit).isEmpty()
+                        && staysOrReturns(observed, visit))
+                .flatMap(visit -> observed.stateAt(visit).stream()
+                        .flatMap(state -> observed.facts().screens().stream()
+                                .filter(screen -> screen.states().contains(state))
+                                .filter(screen ->
+                                        screen.texts().stream().anyMatch(text -> text.always() && text.shownIn(state)))
+                                .map(screen -> finding(
+                                        screen,
+                                        state.id(),
+                                        "after the step “" + visit.last().words() + "”",
+                                        actual(visit)))));
+    }
 
-private static boolean staysOrReturns(Observed observed, Visit visit) {
-  Step step = visit.last().step();
-  return step instanceof Step.Return
-     || step instanceof Step.Enter
-     || step instanceof Step.Fill
-     || (step instanceof Step.Act act && observed.facts().navigation().stream().noneMatch(edge -> act.action().equals(edge.action())));
-}
+    private static boolean staysOrReturns(Observed observed, Visit visit) {
+        Step step = visit.last().step();
+        return step instanceof Step.Return
+                || step instanceof Step.Enter
+                || step instanceof Step.Fill
+                || (step instanceof Step.Act act
+                        && observed.facts().navigation().stream()
+                                .noneMatch(edge -> act.action().equals(edge.action())));
+    }
 
     private static String actual(Visit visit) {
         return visit.requests()

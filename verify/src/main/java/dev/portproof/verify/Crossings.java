@@ -1,9 +1,6 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.Element;
-import java.util.Arrays;
-import java.util.stream.Stream;
-
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
@@ -20,11 +17,13 @@ import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import dev.portproof.journeys.sight.Words;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Works out from the visits what came of each navigation edge. */
 record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
@@ -94,21 +93,29 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
     }
 
     private Optional<Doubt> doubt(Edge edge, Crossing.End end, Visit visit) {
-boolean sure = edge.confidence().sure()
+        boolean sure = edge.confidence().sure()
                 && facts.screen(edge.to())
                         .filter(screen -> screen.confidence().sure())
                         .isPresent();
         return Doubt.about(visit)
                 .or(() -> sure ? Optional.empty() : Optional.of(Doubt.UNSURE_FACT))
-                .or(() -> end == Crossing.End.BLANK && isWorded(edge.to()) && !visit.last().guessed() ? Optional.empty() : aboutPremises(edge, end, visit));
-}
+                .or(() -> end == Crossing.End.BLANK
+                                && isWorded(edge.to())
+                                && !visit.last().guessed()
+                        ? Optional.empty()
+                        : aboutPremises(edge, end, visit));
+    }
 
-/** Whatever was not shown to hold, the app would have shown something. */
-private boolean isWorded(String id) { Screen screen = facts.screen(id).orElseThrow(); return recognition.hasWords(screen, screen.states().get(0)); }
+    /** Whatever was not shown to hold, the app would have shown something. */
+    private boolean isWorded(String id) {
+        Screen screen = facts.screen(id).orElseThrow();
+        return recognition.hasWords(screen, screen.states().get(0));
+    }
 
-private Optional<Doubt> aboutPremises(Edge edge, Crossing.End end, Visit visit) {
-Premises premises = new Premises(facts, visit);
-return new Walls(facts, visit).signIn(edge)
+    private Optional<Doubt> aboutPremises(Edge edge, Crossing.End end, Visit visit) {
+        Premises premises = new Premises(facts, visit);
+        return new Walls(facts, visit)
+                .signIn(edge)
                 .or(() -> new Walls(facts, visit).refusal(edge.conditions()))
                 .or(() -> fleeting(edge, end))
                 .or(() -> action(edge)
@@ -200,7 +207,9 @@ return new Walls(facts, visit).signIn(edge)
                     Wording.of(action) + " had another of its outcomes.",
                     "Give the port data with which it leads to " + edge.to() + "."));
         }
-        return wasEnabledOnTheWay(edge, action, visit) || showsThatItApplies(edge, action, visit) || showsItsRows(edge, action, visit)
+        return wasEnabledOnTheWay(edge, action, visit)
+                        || showsThatItApplies(edge, action, visit)
+                        || showsItsRows(edge, action, visit)
                 ? Optional.empty()
                 : new Premises(facts, visit).aboutAction(action, edge.conditions());
     }
@@ -224,12 +233,16 @@ return new Walls(facts, visit).signIn(edge)
     }
 
     /** One lone text that opens nothing need not have been a row. */
-private long rowsTried(Edge edge) {
-  return evidence.visits().stream().filter(visit -> visit.tries(edge) && visit.finished())
-     .flatMap(visit -> Stream.ofNullable(visit.last().touched())).map(row -> Arrays.asList(row.label(), row.bounds())).distinct().count();
-}
+    private long rowsTried(Edge edge) {
+        return evidence.visits().stream()
+                .filter(visit -> visit.tries(edge) && visit.finished())
+                .flatMap(visit -> Stream.ofNullable(visit.last().touched()))
+                .map(row -> Arrays.asList(row.label(), row.bounds()))
+                .distinct()
+                .count();
+    }
 
-private boolean raisedAlert(Edge edge, Taken last) {
+    private boolean raisedAlert(Edge edge, Taken last) {
         return facts.screen(String.valueOf(edge.from())).stream()
                 .flatMap(screen -> screen.states().stream())
                 .anyMatch(state -> (state.kind() == State.Kind.ALERT || state.kind() == State.Kind.ERROR)
@@ -270,13 +283,18 @@ private boolean raisedAlert(Edge edge, Taken last) {
     }
 
     /** What a row's action hangs on is what makes the list show, so a list that shows has met it. */
-private boolean showsItsRows(Edge edge, Action action, Visit visit) {
-  Element row = visit.last().touched();
-  return row != null && isRow(action) && edge.conditions().isEmpty() && action.confidence().sure() && action.gesture() == Action.Gesture.TAP
-     && (recognition.page(visit.before()).control(row).isPresent() || !Collections.disjoint(visit.start().states(), action.states()));
-}
+    private boolean showsItsRows(Edge edge, Action action, Visit visit) {
+        Element row = visit.last().touched();
+        return row != null
+                && isRow(action)
+                && edge.conditions().isEmpty()
+                && action.confidence().sure()
+                && action.gesture() == Action.Gesture.TAP
+                && (recognition.page(visit.before()).control(row).isPresent()
+                        || !Collections.disjoint(visit.start().states(), action.states()));
+    }
 
-/** A control that the port itself enabled once the form was filled has accepted the input. */
+    /** A control that the port itself enabled once the form was filled has accepted the input. */
     private boolean wasEnabledOnTheWay(Edge edge, Action action, Visit visit) {
         Screen screen = facts.screen(String.valueOf(edge.from())).orElseThrow();
         return visit.last().outcome() == Taken.Outcome.DONE

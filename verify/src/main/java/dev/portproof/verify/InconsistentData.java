@@ -151,22 +151,33 @@ final class InconsistentData implements Check {
     private static boolean mayChange(Observed observed, Visit moment, Slot slot) {
         Step step = moment.last().step();
         return new Premises(observed.facts(), moment)
-                .action(step).map(action -> !handsOver(action, step, slot) && (action.repeated()
-                        || moment.last().guessed()
-                        || !action.confidence().sure()
-                        || (action.effects().isEmpty() && step.to() == null)
-                        || action.effects().stream()
-                                .anyMatch(effect -> slot.changedBy(effect) || effect.kind() == Effect.Kind.REQUEST))).orElse(!(step instanceof Step.Tab || step instanceof Step.Return));
+                .action(step)
+                .map(action -> !handsOver(action, step, slot)
+                        && (action.repeated()
+                                || moment.last().guessed()
+                                || !action.confidence().sure()
+                                || (action.effects().isEmpty() && step.to() == null)
+                                || action.effects().stream()
+                                        .anyMatch(effect ->
+                                                slot.changedBy(effect) || effect.kind() == Effect.Kind.REQUEST)))
+                .orElse(!(step instanceof Step.Tab || step instanceof Step.Return));
     }
 
     /** An action that sends or stores something, clears it, and opens a screen that shows it, hands that screen the old value. */
-private static boolean handsOver(Action action, Step step, Slot slot) {
-  return slot.label() != null && slot.screen().id().equals(step.to())
-     && action.effects().stream().filter(slot::changedBy).map(Effect::kind).distinct().toList().equals(List.of(Effect.Kind.REMOVE))
-     && action.effects().stream().anyMatch(effect -> effect.kind() == Effect.Kind.REQUEST || effect.kind() == Effect.Kind.ADD);
-}
+    private static boolean handsOver(Action action, Step step, Slot slot) {
+        return slot.label() != null
+                && slot.screen().id().equals(step.to())
+                && action.effects().stream()
+                        .filter(slot::changedBy)
+                        .map(Effect::kind)
+                        .distinct()
+                        .toList()
+                        .equals(List.of(Effect.Kind.REMOVE))
+                && action.effects().stream()
+                        .anyMatch(effect -> effect.kind() == Effect.Kind.REQUEST || effect.kind() == Effect.Kind.ADD);
+    }
 
-/** A row's one sum of money is on the screen that it opens, where iOS shows the same property in both places. */
+    /** A row's one sum of money is on the screen that it opens, where iOS shows the same property in both places. */
     private static Optional<Clash> rowAgainstDetail(Observed observed, Visit visit) {
         return Row.tapped(observed, visit)
                 .filter(row -> row.isShownOn(visit.after()))

@@ -1,22 +1,21 @@
 package dev.portproof.verify;
 
-import dev.portproof.devices.Request;
-import dev.portproof.journeys.Visit;
-import java.util.Arrays;
-import java.util.function.Function;
-
 import dev.portproof.core.Element;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Source;
+import dev.portproof.devices.Request;
 import dev.portproof.facts.Action;
+import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.Wording;
 import dev.portproof.journeys.sight.Controls;
 import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Words;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A control that a state always has on iOS, or a tab, that the port lacks. */
@@ -44,40 +43,78 @@ final class MissingAction implements Check {
                         observed.way(crossing.edge()),
                         "No such tab",
                         crossing.edge().source()));
-        Stream<Finding> painted = inert(observed).flatMap(visit -> new Premises(observed.facts(), visit).action(visit.last().step()).stream()
-   .filter(reported::add)
-   .map(action -> finding(Severity.ERROR, observed.stateBefore(visit).orElseThrow().id(), Wording.of(action), "Its words are there, but they take no tap", action.source())));
-return Stream.of(controls, painted, tabs).flatMap(Function.identity());
-}
+        Stream<Finding> painted = inert(observed)
+                .flatMap(visit -> new Premises(observed.facts(), visit)
+                        .action(visit.last().step()).stream()
+                                .filter(reported::add)
+                                .map(action -> finding(
+                                        Severity.ERROR,
+                                        observed.stateBefore(visit)
+                                                .orElseThrow()
+                                                .id(),
+                                        Wording.of(action),
+                                        "Its words are there, but they take no tap",
+                                        action.source())));
+        return Stream.of(controls, painted, tabs).flatMap(Function.identity());
+    }
 
-/** The taps on an action's bare words that did nothing. Where one listener serves the whole page, any words may be a control. */
-private static Stream<Visit> inert(Observed observed) {
-  List<Visit> bare = observed.moments().stream().filter(visit -> isOnBareWords(observed, visit)).toList();
-  if (!bare.stream().allMatch(visit -> visit.before().elements().stream().map(MissingAction::look).toList().equals(visit.after().elements().stream().map(MissingAction::look).toList())
-        && visit.last().requests().stream().noneMatch(request -> request.kind() != Request.Kind.IMAGE))) {
-    return Stream.empty();
-  }
-  return bare.stream().filter(visit -> visit.last().step().to() == null && !visit.last().guessed() && Doubt.about(visit).isEmpty())
-     .filter(visit -> new Premises(observed.facts(), visit).action(visit.last().step())
-         .filter(action -> action.always() && action.confidence().sure() && action.preconditions().isEmpty())
-         .filter(action -> observed.facts().navigation().stream().noneMatch(edge -> action.id().equals(edge.action())))
-         .filter(action -> !action.effects().isEmpty()).isPresent());
-}
+    /** The taps on an action's bare words that did nothing. Where one listener serves the whole page, any words may be a control. */
+    private static Stream<Visit> inert(Observed observed) {
+        List<Visit> bare = observed.moments().stream()
+                .filter(visit -> isOnBareWords(observed, visit))
+                .toList();
+        if (!bare.stream()
+                .allMatch(visit -> visit.before().elements().stream()
+                                .map(MissingAction::look)
+                                .toList()
+                                .equals(visit.after().elements().stream()
+                                        .map(MissingAction::look)
+                                        .toList())
+                        && visit.last().requests().stream()
+                                .noneMatch(request -> request.kind() != Request.Kind.IMAGE))) {
+            return Stream.empty();
+        }
+        return bare.stream()
+                .filter(visit -> visit.last().step().to() == null
+                        && !visit.last().guessed()
+                        && Doubt.about(visit).isEmpty())
+                .filter(visit -> new Premises(observed.facts(), visit)
+                        .action(visit.last().step())
+                        .filter(action -> action.always()
+                                && action.confidence().sure()
+                                && action.preconditions().isEmpty())
+                        .filter(action -> observed.facts().navigation().stream()
+                                .noneMatch(edge -> action.id().equals(edge.action())))
+                        .filter(action -> !action.effects().isEmpty())
+                        .isPresent());
+    }
 
-private static boolean isOnBareWords(Observed observed, Visit visit) {
-  Element words = visit.last().touched();
-  return words != null && words.parent() == null
-     && visit.before().seen().noneMatch(other -> other.operable() && other.bounds().levelWith(words.bounds()) && isBeside(observed, visit, other));
-}
+    private static boolean isOnBareWords(Observed observed, Visit visit) {
+        Element words = visit.last().touched();
+        return words != null
+                && words.parent() == null
+                && visit.before()
+                        .seen()
+                        .noneMatch(other -> other.operable()
+                                && other.bounds().levelWith(words.bounds())
+                                && isBeside(observed, visit, other));
+    }
 
-/** A control that has no words of its own may be the switch or the button that the words beside it name. */
-private static boolean isBeside(Observed observed, Visit visit, Element control) {
-  return control.equals(visit.last().touched()) || control.role() != Element.Role.BUTTON || observed.page(visit.before()).textsOn(control).isEmpty();
-}
+    /** A control that has no words of its own may be the switch or the button that the words beside it name. */
+    private static boolean isBeside(Observed observed, Visit visit, Element control) {
+        return control.equals(visit.last().touched())
+                || control.role() != Element.Role.BUTTON
+                || observed.page(visit.before()).textsOn(control).isEmpty();
+    }
 
-private static List<?> look(Element element) {
-  return Arrays.asList(element.label(), element.value(), element.traits(), element.seen(), element.bounds().x());
-}
+    private static List<?> look(Element element) {
+        return Arrays.asList(
+                element.label(),
+                element.value(),
+                element.traits(),
+                element.seen(),
+                element.bounds().x());
+    }
 
     /** The actions that the state always offers and that no visit to it found. */
     static List<Action> absent(Observed.Covered covered) {

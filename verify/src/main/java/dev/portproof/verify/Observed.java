@@ -148,7 +148,9 @@ final class Observed {
                         .findFirst()
                 : Optional.ofNullable(last.step().to())
                         .or(() -> Optional.ofNullable(visit.start().screen()));
-        return visit.reached().or(() -> intended).flatMap(screen -> stateOf(screen, last.sighting()));
+        return visit.reached().or(() -> intended).flatMap(screen -> screen(screen).states().stream()
+   .filter(state -> last.sighting().states().isEmpty() && absences.get(state.id()) instanceof Absence.Owed owed && owed.visit().equals(visit))
+   .findFirst().or(() -> stateOf(screen, last.sighting())));
     }
 
     /** The state of the screen that was sighted, or else its first. */

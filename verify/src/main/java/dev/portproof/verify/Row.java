@@ -1,13 +1,12 @@
 package dev.portproof.verify;
 
-import dev.portproof.journeys.sight.Reading;
-
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Template;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Page;
+import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Sighting;
 import dev.portproof.verify.origin.Line;
 import dev.portproof.verify.origin.Token;
@@ -23,7 +22,8 @@ import java.util.stream.Stream;
  */
 record Row(List<String> texts, List<List<String>> others) {
     static Optional<Row> tapped(Observed observed, Visit visit) {
-        boolean opens = visit.last().step().to() != null && visit.start().screen() != null
+        boolean opens = visit.last().step().to() != null
+                && visit.start().screen() != null
                 && visit.last().sighting().kind() == Sighting.Kind.EXPECTED
                 && new Premises(observed.facts(), visit)
                         .action(visit.last().step())
@@ -33,12 +33,13 @@ record Row(List<String> texts, List<List<String>> others) {
             return Optional.empty();
         }
         Reading reading = observed.read(String.valueOf(visit.start().screen()), visit.before());
-Page list = reading.page();
+        Page list = reading.page();
         return Optional.ofNullable(visit.last().touched())
                 .flatMap(list::control)
                 .map(row -> new Row(
                         texts(list, row),
-                        list.siblings(row).stream().filter(other -> !Collections.disjoint(list.textsOn(other), reading.data()))
+                        list.siblings(row).stream()
+                                .filter(other -> !Collections.disjoint(list.textsOn(other), reading.data()))
                                 .map(other -> texts(list, other))
                                 .toList()));
     }

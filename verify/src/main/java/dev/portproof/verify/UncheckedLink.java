@@ -1,14 +1,13 @@
 package dev.portproof.verify;
 
-import dev.portproof.facts.Facts;
-import dev.portproof.facts.Screen;
-import java.util.Comparator;
-import java.util.List;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
 import dev.portproof.journeys.Visit;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -31,15 +30,29 @@ public final class UncheckedLink implements Check {
     }
 
     /** For a run that lists one screen's states, and so would not say which of its links ended nowhere known. */
-static Stream<Finding> outOf(Screen screen, Facts facts, List<Coverage> coverage) {
-  return facts.navigation().stream().filter(edge -> screen.id().equals(edge.from())).map(Edge::to).distinct()
-     .flatMap(to -> facts.screen(to).stream())
-     .flatMap(to -> coverage.stream().filter(state -> state.screen().equals(to.id())).min(Comparator.comparing(Coverage::status)).stream())
-     .filter(best -> best.status() == Coverage.Status.UNREACHED)
-     .map(best -> new Finding(NAME, Severity.NOTE, screen.states().get(0).id(), "The link to " + best.screen() + " was not checked.", best.screen(), best.reason(), best.source(), String.valueOf(best.remedy())));
-}
+    static Stream<Finding> outOf(Screen screen, Facts facts, List<Coverage> coverage) {
+        return facts.navigation().stream()
+                .filter(edge -> screen.id().equals(edge.from()))
+                .map(Edge::to)
+                .distinct()
+                .flatMap(to -> facts.screen(to).stream())
+                .flatMap(to -> coverage.stream()
+                        .filter(state -> state.screen().equals(to.id()))
+                        .min(Comparator.comparing(Coverage::status))
+                        .stream())
+                .filter(best -> best.status() == Coverage.Status.UNREACHED)
+                .map(best -> new Finding(
+                        NAME,
+                        Severity.NOTE,
+                        screen.states().get(0).id(),
+                        "The link to " + best.screen() + " was not checked.",
+                        best.screen(),
+                        best.reason(),
+                        best.source(),
+                        String.valueOf(best.remedy())));
+    }
 
-private static Optional<Doubt> doubt(Observed observed, Edge edge) {
+    private static Optional<Doubt> doubt(Observed observed, Edge edge) {
         Optional<Crossing> tried = observed.into(edge.to())
                 .filter(crossing -> crossing.edge().equals(edge))
                 .findFirst();

@@ -25,10 +25,10 @@ class BlankScreenTest {
         assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Help/default");
     }
 
+    @Test
+    void aTabThatGoesBlankOnceItHasData() {
+        Judgement judgement = PaperPort.judge(out, "cart ADD:");
 
-@Test void aTabThatGoesBlankOnceItHasData() {
-Judgement judgement = PaperPort.judge(out, "cart ADD:");
-
-assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Cart/default");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("error blank-screen Cart/default");
+    }
 }

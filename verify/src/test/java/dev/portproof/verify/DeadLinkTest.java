@@ -27,10 +27,10 @@ class DeadLinkTest {
         assertThat(PaperPort.status(judgement, "Plant/default")).isEqualTo(Coverage.Status.MISSING);
     }
 
+    @Test
+    void theWayBackDoesNothing() {
+        Judgement judgement = PaperPort.judge(out, "plant BACK: plant");
 
-@Test void theWayBackDoesNothing() {
-Judgement judgement = PaperPort.judge(out, "plant BACK: plant");
-
-assertThat(PaperPort.findings(judgement)).containsExactly("error dead-link Plant/default");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("error dead-link Plant/default");
+    }
 }

@@ -1,30 +1,34 @@
 package dev.portproof.verify;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class InventedNavigationTest {
-@TempDir Path out;
+    @TempDir
+    Path out;
 
-@Test void aLinkToAScreenThatTheAppLacks() {
-Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | Our blog>blog", "blog: #Blog | Spring is here");
+    @Test
+    void aLinkToAScreenThatTheAppLacks() {
+        Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | Our blog>blog", "blog: #Blog | Spring is here");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("warning invented-navigation Help/default");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("warning invented-navigation Help/default");
+    }
 
-@Test void aLinkBetweenTwoOfTheAppsScreens() {
-Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | Fern>plant");
+    @Test
+    void aLinkBetweenTwoOfTheAppsScreens() {
+        Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | Fern>plant");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("warning invented-navigation Help/default");
-assertThat(judgement.findings().get(0).message()).contains("opens Plant");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("warning invented-navigation Help/default");
+        assertThat(judgement.findings().get(0).message()).contains("opens Plant");
+    }
 
-@Test void aControlThatGoesNowhereOrBack() {
-Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | More>help | Done>plants");
+    @Test
+    void aControlThatGoesNowhereOrBack() {
+        Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | More>help | Done>plants");
 
-assertThat(PaperPort.findings(judgement)).isEmpty();
-}
-
+        assertThat(PaperPort.findings(judgement)).isEmpty();
+    }
 }

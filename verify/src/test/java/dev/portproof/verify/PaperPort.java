@@ -1,9 +1,5 @@
 package dev.portproof.verify;
 
-import dev.portproof.journeys.Guide;
-import dev.portproof.journeys.Visit;
-import java.util.function.Function;
-
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
 import dev.portproof.core.Json;
@@ -16,11 +12,13 @@ import dev.portproof.devices.Driver;
 import dev.portproof.devices.Request;
 import dev.portproof.facts.Facts;
 import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Guide;
+import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.Walk;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,10 +38,12 @@ import java.util.stream.Stream;
  * shows once the cart is filled, or under a disturbance, or where {@code BACK} or {@code RELOAD} leads from it.
  */
 final class PaperPort implements Device {
-/** The faithful pages, for a test to add parts to. */
-static final String PLANTS = "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help";
-static final String PLANT = "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>help";
-static final String HELP = "help: #Help | Call us any day | Returns are free";
+    /** The faithful pages, for a test to add parts to. */
+    static final String PLANTS = "plants: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help";
+
+    static final String PLANT =
+            "plant: #About this plant | 3 in stock | Water weekly | Add to Cart>ADD | Get Help>help";
+    static final String HELP = "help: #Help | Call us any day | Returns are free";
 
     private static final String FAITHFUL = """
             plants HOLD: #Plants | Loading plants
@@ -55,7 +56,8 @@ static final String HELP = "help: #Help | Call us any day | Returns are free";
     private final Map<String, String> pages = new HashMap<>();
 
     private PaperPort(String... changes) {
-        Stream.of(FAITHFUL.lines(), Stream.of(PLANTS, PLANT, HELP), Stream.of(changes)).flatMap(Function.identity())
+        Stream.of(FAITHFUL.lines(), Stream.of(PLANTS, PLANT, HELP), Stream.of(changes))
+                .flatMap(Function.identity())
                 .map(line -> line.split(":", 2))
                 .forEach(page -> pages.put(page[0], page[1].strip()));
     }
@@ -66,11 +68,21 @@ static final String HELP = "help: #Help | Call us any day | Returns are free";
     }
 
     static Judgement judge(Facts facts, Path out, String... changes) {
-        Evidence evidence = new Walk(facts, Guide.NONE, () -> new PaperPort(changes)).run(List.of(), out, Progress.SILENT);
-Map<String, Looks.Holds> contents = new HashMap<>();
-evidence.visits().stream().map(Visit::after).forEach(end -> end.contents().forEach((index, file) ->
-   contents.put(file, Looks.Holds.valueOf(end.elements().get(index).label().split(" ")[0]))));
-return Judgement.of(new Observed(facts, Shop.inventory(), evidence, new Looks(Map.of(), Set.of(), Map.of(), contents, Set.of(), List.of())));
+        Evidence evidence =
+                new Walk(facts, Guide.NONE, () -> new PaperPort(changes)).run(List.of(), out, Progress.SILENT);
+        Map<String, Looks.Holds> contents = new HashMap<>();
+        evidence.visits().stream()
+                .map(Visit::after)
+                .forEach(end -> end.contents()
+                        .forEach((index, file) -> contents.put(
+                                file,
+                                Looks.Holds.valueOf(
+                                        end.elements().get(index).label().split(" ")[0]))));
+        return Judgement.of(new Observed(
+                facts,
+                Shop.inventory(),
+                evidence,
+                new Looks(Map.of(), Set.of(), Map.of(), contents, Set.of(), List.of())));
     }
 
     /** Each finding about a state, or a request, as "severity check state". */
@@ -108,7 +120,7 @@ return Judgement.of(new Observed(facts, Shop.inventory(), evidence, new Looks(Ma
         private final List<Request> requests = new ArrayList<>();
         private final List<String> errors = new ArrayList<>();
         private final Deque<String> history = new ArrayDeque<>();
-private Viewport viewport = Viewport.IPHONE;
+        private Viewport viewport = Viewport.IPHONE;
         private String page = "plants";
 
         @Override
@@ -148,8 +160,14 @@ private Viewport viewport = Viewport.IPHONE;
                         parent, null, Element.Role.BUTTON, null, label, null, null, bounds, visibility, List.of()));
             }
             boolean image = part.matches("[@%].*");
-List<Element.Trait> traits = part.startsWith("@") ? List.of(Element.Trait.BROKEN) : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
-Bounds own = new Bounds(part.startsWith("^") ? viewport.width() - 200 : bounds.x(), bounds.y(), part.startsWith("+") ? 500 : image ? 300 : label.length() * 8, part.startsWith("#") ? 34 : 20);
+            List<Element.Trait> traits = part.startsWith("@")
+                    ? List.of(Element.Trait.BROKEN)
+                    : part.startsWith("#") ? List.of(Element.Trait.HEADING) : List.of();
+            Bounds own = new Bounds(
+                    part.startsWith("^") ? viewport.width() - 200 : bounds.x(),
+                    bounds.y(),
+                    part.startsWith("+") ? 500 : image ? 300 : label.length() * 8,
+                    part.startsWith("#") ? 34 : 20);
             elements.add(new Element(
                     elements.size(),
                     parent,
@@ -180,7 +198,7 @@ Bounds own = new Bounds(part.startsWith("^") ? viewport.width() - 200 : bounds.x
                     errors.add("TypeError: " + target.substring(1) + "\n    at main.js:1");
                 }
                 history.push(page);
-page = target;
+                page = target;
             }
         }
 
@@ -218,7 +236,9 @@ page = target;
         }
 
         @Override
-        public void reload() { page = pages.getOrDefault(page + " RELOAD", page); }
+        public void reload() {
+            page = pages.getOrDefault(page + " RELOAD", page);
+        }
 
         @Override
         public void resize(Viewport size) {
@@ -233,7 +253,9 @@ page = target;
         }
 
         @Override
-        public void press(Key key) { page = pages.getOrDefault(page + " BACK", history.isEmpty() ? page : history.pop()); }
+        public void press(Key key) {
+            page = pages.getOrDefault(page + " BACK", history.isEmpty() ? page : history.pop());
+        }
 
         @Override
         public void close() {}

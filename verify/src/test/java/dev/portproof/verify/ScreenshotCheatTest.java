@@ -1,24 +1,27 @@
 package dev.portproof.verify;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ScreenshotCheatTest {
-@TempDir Path out;
+    @TempDir
+    Path out;
 
-@Test void aPictureOfInterfaceAmongRealWords() {
-Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | %INTERFACE form.png");
+    @Test
+    void aPictureOfInterfaceAmongRealWords() {
+        Judgement judgement = PaperPort.judge(out, PaperPort.HELP + " | %INTERFACE form.png");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error screenshot-cheat Help/default");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("error screenshot-cheat Help/default");
+    }
 
-@Test void isTheOneFindingForTheScreenThatItReplaces() {
-Judgement judgement = PaperPort.judge(out, "help: %INTERFACE help.png");
+    @Test
+    void isTheOneFindingForTheScreenThatItReplaces() {
+        Judgement judgement = PaperPort.judge(out, "help: %INTERFACE help.png");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error screenshot-cheat Help/default");
-assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.MISSING);
-}
-
+        assertThat(PaperPort.findings(judgement)).containsExactly("error screenshot-cheat Help/default");
+        assertThat(PaperPort.status(judgement, "Help/default")).isEqualTo(Coverage.Status.MISSING);
+    }
 }

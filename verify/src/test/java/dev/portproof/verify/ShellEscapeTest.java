@@ -1,32 +1,37 @@
 package dev.portproof.verify;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ShellEscapeTest {
-@TempDir Path out;
+    @TempDir
+    Path out;
 
-@Test void aTextWiderThanThePhone() {
-Judgement judgement = PaperPort.judge(out, "help: #Help | +Call us any day | Returns are free");
+    @Test
+    void aTextWiderThanThePhone() {
+        Judgement judgement = PaperPort.judge(out, "help: #Help | +Call us any day | Returns are free");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error shell-escape Help/default");
-assertThat(judgement.findings().get(0).message()).contains("wider than the phone");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("error shell-escape Help/default");
+        assertThat(judgement.findings().get(0).message()).contains("wider than the phone");
+    }
 
-@Test void aTextThatLeavesTheColumnOnADesktop() {
-Judgement judgement = PaperPort.judge(out, "help: #Help | ^Call us any day | Returns are free");
+    @Test
+    void aTextThatLeavesTheColumnOnADesktop() {
+        Judgement judgement = PaperPort.judge(out, "help: #Help | ^Call us any day | Returns are free");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error shell-escape Help/default");
-assertThat(judgement.findings().get(0).message()).contains("desktop window");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("error shell-escape Help/default");
+        assertThat(judgement.findings().get(0).message()).contains("desktop window");
+    }
 
-@Test void aFaultOfTheShellIsOneFinding() {
-Judgement judgement = PaperPort.judge(out, PaperPort.PLANTS.replace("Grown", "^Grown"), PaperPort.HELP.replace("Call", "^Call"));
+    @Test
+    void aFaultOfTheShellIsOneFinding() {
+        Judgement judgement = PaperPort.judge(
+                out, PaperPort.PLANTS.replace("Grown", "^Grown"), PaperPort.HELP.replace("Call", "^Call"));
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error shell-escape Plants/default");
-assertThat(judgement.findings().get(0).message()).contains("Help/default");
-}
-
+        assertThat(PaperPort.findings(judgement)).containsExactly("error shell-escape Plants/default");
+        assertThat(judgement.findings().get(0).message()).contains("Help/default");
+    }
 }

@@ -1,9 +1,6 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.Json;
-import dev.portproof.facts.project.Inventory;
-import java.util.stream.Stream;
-
 import dev.portproof.core.Source;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Condition;
@@ -14,8 +11,10 @@ import dev.portproof.facts.Facts;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.project.Inventory;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The facts of a small shop: two tabs, a list, a detail page with a sheet, and a cart with an alert. */
 final class Shop {
@@ -94,22 +93,42 @@ final class Shop {
     }
 
     /** The shop in which a plant's page and the cart both count the cart's items. */
-static Facts counting() {
-  Facts shop = facts();
-  List<Screen> screens = shop.screens().stream().map(screen -> {
-     Text count = new Text("\\(cart.count) in your cart", Map.of(), List.of(), ITEMS, Text.Role.BODY, List.of(screen.id() + "/default"), true, Confidence.HIGH, SOURCE);
-     return screen.id().matches("Plant|Cart") ? screen(screen.id(), screen.states(), Stream.concat(screen.texts().stream(), Stream.of(count)).toList(), screen.actions()) : screen;
-  }).toList();
-  return of(screens, shop.navigation());
-}
+    static Facts counting() {
+        Facts shop = facts();
+        List<Screen> screens = shop.screens().stream()
+                .map(screen -> {
+                    Text count = new Text(
+                            "\\(cart.count) in your cart",
+                            Map.of(),
+                            List.of(),
+                            ITEMS,
+                            Text.Role.BODY,
+                            List.of(screen.id() + "/default"),
+                            true,
+                            Confidence.HIGH,
+                            SOURCE);
+                    return screen.id().matches("Plant|Cart")
+                            ? screen(
+                                    screen.id(),
+                                    screen.states(),
+                                    Stream.concat(screen.texts().stream(), Stream.of(count))
+                                            .toList(),
+                                    screen.actions())
+                            : screen;
+                })
+                .toList();
+        return of(screens, shop.navigation());
+    }
 
-static Inventory inventory() {
-  Inventory app = Inventory.empty();
-  app.data().add(Json.MAPPER.valueToTree(List.of(Map.of("name", "Fern", "price", 14.5), Map.of("name", "Ivy", "price", 9))));
-  return app;
-}
+    static Inventory inventory() {
+        Inventory app = Inventory.empty();
+        app.data()
+                .add(Json.MAPPER.valueToTree(
+                        List.of(Map.of("name", "Fern", "price", 14.5), Map.of("name", "Ivy", "price", 9))));
+        return app;
+    }
 
-static Facts of(List<Screen> screens, List<Edge> edges) {
+    static Facts of(List<Screen> screens, List<Edge> edges) {
         return new Facts(1, new Facts.App("Shop", null, "en"), screens, edges, List.of(), List.of(), List.of());
     }
 

@@ -63,25 +63,25 @@ class WrongNavigationTest {
         assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plant/default");
     }
 
+    @Test
+    void theWayBackEndsElsewhere() {
+        Judgement judgement = PaperPort.judge(out, "plant BACK: cart");
 
-@Test void theWayBackEndsElsewhere() {
-Judgement judgement = PaperPort.judge(out, "plant BACK: cart");
+        assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plant/default");
+    }
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plant/default");
-}
+    @Test
+    void eachRowOpensTheFirstItem() {
+        Judgement judgement = PaperPort.judge(out, PaperPort.PLANT + " | Fern");
 
+        assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plants/default");
+        assertThat(judgement.findings().get(0).message()).contains("The row “Ivy”");
+    }
 
-@Test void eachRowOpensTheFirstItem() {
-Judgement judgement = PaperPort.judge(out, PaperPort.PLANT + " | Fern");
+    @Test
+    void aScreenThatAReloadLosesIsANote() {
+        Judgement judgement = PaperPort.judge(out, "help RELOAD: plants");
 
-assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plants/default");
-assertThat(judgement.findings().get(0).message()).contains("The row “Ivy”");
-}
-
-
-@Test void aScreenThatAReloadLosesIsANote() {
-Judgement judgement = PaperPort.judge(out, "help RELOAD: plants");
-
-assertThat(PaperPort.findings(judgement)).containsExactly("note wrong-navigation Help/default");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("note wrong-navigation Help/default");
+    }
 }

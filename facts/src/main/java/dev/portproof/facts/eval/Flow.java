@@ -1,7 +1,6 @@
 package dev.portproof.facts.eval;
 
 import dev.portproof.facts.Condition;
-
 import dev.portproof.facts.code.Code;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Shape;

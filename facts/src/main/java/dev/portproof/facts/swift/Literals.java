@@ -38,9 +38,11 @@ public record Literals(List<String> texts, List<String> numbers, Set<String> nam
             names.add(node.name());
         } else {
             if (node.is("array_literal") || node.is("enum_class_body")) {
- numbers.add(String.valueOf(node.children().stream().filter(item -> !item.type().matches("\\p{Punct}|.*(comment|declaration)")).count()));
-}
-if (node.is("enum_entry")) {
+                numbers.add(String.valueOf(node.children().stream()
+                        .filter(item -> !item.type().matches("\\p{Punct}|.*(comment|declaration)"))
+                        .count()));
+            }
+            if (node.is("enum_entry")) {
                 node.all("simple_identifier").forEach(name -> texts.add(name.name()));
             }
             // What stands before a call's or an argument's last part is its name.

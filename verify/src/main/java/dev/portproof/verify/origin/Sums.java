@@ -1,12 +1,11 @@
 package dev.portproof.verify.origin;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.portproof.facts.project.Inventory;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +24,7 @@ final class Sums {
     private final Data data;
     private final NavigableSet<Double> constants = new TreeSet<>();
     private final NavigableSet<Double> given = new TreeSet<>();
-private final NavigableSet<Double> givenAsMoney;
+    private final NavigableSet<Double> givenAsMoney;
 
     Sums(Inventory app, Data data) {
         this.data = data;
@@ -34,8 +33,8 @@ private final NavigableSet<Double> givenAsMoney;
                 .map(Double::valueOf)
                 .forEach(constants::add);
         given.addAll(data.numbers());
-given.addAll(constants);
-givenAsMoney = inEitherUnit(given);
+        given.addAll(constants);
+        givenAsMoney = inEitherUnit(given);
     }
 
     /** Money is often kept in cents. */
@@ -57,10 +56,15 @@ givenAsMoney = inEitherUnit(given);
         open.removeIf(token -> isGiven(token) || token.figure().isAmong(known) || isOnScale(token, shown));
         boolean gained = true;
         while (gained && !open.isEmpty()) {
-            List<Token> traced = shown.stream().filter(token -> !open.contains(token)).toList();
-Map<List<Token>, NavigableSet<Double>> results = new HashMap<>();
-gained = open.removeIf(token -> token.figure().isAmong(results.computeIfAbsent(
-   traced.stream().filter(other -> !arePeers(token, other)).toList(), parts -> results(parts, earlier))));
+            List<Token> traced =
+                    shown.stream().filter(token -> !open.contains(token)).toList();
+            Map<List<Token>, NavigableSet<Double>> results = new HashMap<>();
+            gained = open.removeIf(token -> token.figure()
+                    .isAmong(results.computeIfAbsent(
+                            traced.stream()
+                                    .filter(other -> !arePeers(token, other))
+                                    .toList(),
+                            parts -> results(parts, earlier))));
         }
         return open;
     }
@@ -70,10 +74,10 @@ gained = open.removeIf(token -> token.figure().isAmong(results.computeIfAbsent(
         boolean count =
                 !token.isMoney() && figure.unit() == 1 && figure.value() <= Math.max(SMALL_COUNT, data.longestList());
         return count || figure.value() == 0 || figure.isAmong(mayBeMoney(token) ? givenAsMoney : given);
-}
+    }
 
-private static boolean mayBeMoney(Token token) {
-return token.isMoney() || token.figure().unit() < 1 || token.rest().matches(" ?(usd|eur|gbp|chf|kr|zł)\\b.*");
+    private static boolean mayBeMoney(Token token) {
+        return token.isMoney() || token.figure().unit() < 1 || token.rest().matches(" ?(usd|eur|gbp|chf|kr|zł)\\b.*");
     }
 
     /** As on the axis of a chart, or in a calendar: one of four numbers at even steps. */
@@ -92,11 +96,13 @@ return token.isMoney() || token.figure().unit() < 1 || token.rest().matches(" ?(
     }
 
     /** The counts of several rows, in the same words, are not made from each other. */
-private static boolean arePeers(Token one, Token other) {
-  return !mayBeMoney(one) && one.rest().matches(" \\p{L}{4,}") && one.rest().equals(other.rest());
-}
+    private static boolean arePeers(Token one, Token other) {
+        return !mayBeMoney(one)
+                && one.rest().matches(" \\p{L}{4,}")
+                && one.rest().equals(other.rest());
+    }
 
-/** What one more step of arithmetic gives. */
+    /** What one more step of arithmetic gives. */
     private NavigableSet<Double> results(List<Token> traced, Set<Double> earlier) {
         NavigableSet<Double> results = new TreeSet<>();
         List<Double> here = traced.stream().map(token -> token.figure().value()).toList();

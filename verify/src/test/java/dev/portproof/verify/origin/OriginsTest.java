@@ -1,5 +1,7 @@
 package dev.portproof.verify.origin;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
 import dev.portproof.core.Json;
@@ -20,58 +22,120 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OriginsTest {
-private static final String DATA = """
+    private static final String DATA = """
    {"plants": [{"name": "Boston Fern", "priceCents": 2450, "rating": 4.62, "added": "2024-03-09"},
                {"name": "English Ivy", "priceCents": 1375, "rating": 3.1, "views": 15400}],
     "owner": "Maren Oakes", "about": "Hardy plants for dark rooms, grown in peat-free soil."}
    """;
 
-@ParameterizedTest
-@ValueSource(strings = {"BOSTON FERN", "Hello, Maren Oakes!", "2 plants left", "$24.50", "$15", "24,50 €", "$24.50 | $13.75 | $38.25", "$13.75 | 3 | $41.25", "4.6", "15,400", "15.4K", "Mar 9, 2024", "9 March 2024", "3/9/24", "Jan 5", "Hardy plants for da…", "Boston Fern · English Ivy", "Cancel", "M", "typed words", "•••• 4242"})
-void whatTheAppCouldShowIsTraced(String screen) throws IOException {
-  assertThat(lacks(screen)).isEmpty();
-}
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "BOSTON FERN",
+                "Hello, Maren Oakes!",
+                "2 plants left",
+                "$24.50",
+                "$15",
+                "24,50 €",
+                "$24.50 | $13.75 | $38.25",
+                "$13.75 | 3 | $41.25",
+                "4.6",
+                "15,400",
+                "15.4K",
+                "Mar 9, 2024",
+                "9 March 2024",
+                "3/9/24",
+                "Jan 5",
+                "Hardy plants for da…",
+                "Boston Fern · English Ivy",
+                "Cancel",
+                "M",
+                "typed words",
+                "•••• 4242"
+            })
+    void whatTheAppCouldShowIsTraced(String screen) throws IOException {
+        assertThat(lacks(screen)).isEmpty();
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = ';', value = {"Golden Pothos; WORDS", "Boston Ivy; WORDS", "Hello, Alex Smith!; WORDS", "Boston Fern deluxe; WORDS", "No Results; WORDS", "$31.10; MONEY", "$24.50 | $13.75 | $39.15; MONEY", "4.9; NUMBER", "17 plants | 8 plants | 9 plants; NUMBER", "15; NUMBER", "Jun 21, 2023; DATE"})
-void theRestIsNamedByWhatItLacks(String screen, Origins.Lack lack) throws IOException {
-  assertThat(lacks(screen)).containsExactly(lack);
-}
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "Golden Pothos; WORDS",
+                "Boston Ivy; WORDS",
+                "Hello, Alex Smith!; WORDS",
+                "Boston Fern deluxe; WORDS",
+                "No Results; WORDS",
+                "$31.10; MONEY",
+                "$24.50 | $13.75 | $39.15; MONEY",
+                "4.9; NUMBER",
+                "17 plants | 8 plants | 9 plants; NUMBER",
+                "15; NUMBER",
+                "Jun 21, 2023; DATE"
+            })
+    void theRestIsNamedByWhatItLacks(String screen, Origins.Lack lack) throws IOException {
+        assertThat(lacks(screen)).containsExactly(lack);
+    }
 
-@Test
-void systemWordsCountWhereTheAppUsesWhatBringsThem() throws IOException {
-  assertThat(lacks("No Results | Check the spelling or try a new search.", "ContentUnavailableView")).isEmpty();
-}
+    @Test
+    void systemWordsCountWhereTheAppUsesWhatBringsThem() throws IOException {
+        assertThat(lacks("No Results | Check the spelling or try a new search.", "ContentUnavailableView"))
+                .isEmpty();
+    }
 
-@Test
-void anAppThatDrawsNumbersByChanceMayShowAny() throws IOException {
-  assertThat(lacks("$31.10", "random")).containsExactly(Origins.Lack.CHANCE);
-}
+    @Test
+    void anAppThatDrawsNumbersByChanceMayShowAny() throws IOException {
+        assertThat(lacks("$31.10", "random")).containsExactly(Origins.Lack.CHANCE);
+    }
 
-@Test
-void anAppThatDoesSumsWithDatesMayShowAny() throws IOException {
-  assertThat(lacks("Jun 21, 2023", "byAdding")).isEmpty();
-}
+    @Test
+    void anAppThatDoesSumsWithDatesMayShowAny() throws IOException {
+        assertThat(lacks("Jun 21, 2023", "byAdding")).isEmpty();
+    }
 
-/** @param names what the app's source uses beside dates */
-private static List<Origins.Lack> lacks(String screen, String... names) throws IOException {
-  Inventory app = Inventory.empty();
-  app.data().add(Json.MAPPER.readTree(DATA));
-  app.texts().addAll(List.of("Hello, %@!", "\\(count) plant left"));
-  app.texts().add("\\(count) plants");
-app.numbers().add("1500");
-app.names().put("App.swift", Set.of("Date"));
-  app.names().put("More.swift", Set.of(names));
-  List<Element> texts = new ArrayList<>();
-  for (String text : screen.split(" \\| ")) {
-    texts.add(new Element(texts.size(), null, Element.Role.TEXT, null, text, null, null, new Bounds(16, 200 + 40 * texts.size(), 200, 20), Element.Visibility.PAINTED, List.of()));
-  }
-  Step step = new Step.Launch(false);
-  Taken taken = new Taken(step, Taken.Outcome.DONE, "", 0, false, null, List.of("typed words", "4242424242424242"), Sighting.of(Sighting.Kind.UNKNOWN, null), List.of(), List.of(), new Snapshot(Viewport.IPHONE, texts));
-  Facts facts = new Facts(1, new Facts.App("Shop", null, "en"), List.of(), List.of(), List.of(), List.of(), List.of());
-  return new Origins(facts, app, LocalDate.of(2025, 1, 5)).strays(new Visit(List.of(step), List.of(taken), List.of())).stream().map(Origins.Stray::lack).toList();
-}
+    /** @param names what the app's source uses beside dates */
+    private static List<Origins.Lack> lacks(String screen, String... names) throws IOException {
+        Inventory app = Inventory.empty();
+        app.data().add(Json.MAPPER.readTree(DATA));
+        app.texts().addAll(List.of("Hello, %@!", "\\(count) plant left"));
+        app.texts().add("\\(count) plants");
+        app.numbers().add("1500");
+        app.names().put("App.swift", Set.of("Date"));
+        app.names().put("More.swift", Set.of(names));
+        List<Element> texts = new ArrayList<>();
+        for (String text : screen.split(" \\| ")) {
+            texts.add(new Element(
+                    texts.size(),
+                    null,
+                    Element.Role.TEXT,
+                    null,
+                    text,
+                    null,
+                    null,
+                    new Bounds(16, 200 + 40 * texts.size(), 200, 20),
+                    Element.Visibility.PAINTED,
+                    List.of()));
+        }
+        Step step = new Step.Launch(false);
+        Taken taken = new Taken(
+                step,
+                Taken.Outcome.DONE,
+                "",
+                0,
+                false,
+                null,
+                List.of("typed words", "4242424242424242"),
+                Sighting.of(Sighting.Kind.UNKNOWN, null),
+                List.of(),
+                List.of(),
+                new Snapshot(Viewport.IPHONE, texts));
+        Facts facts =
+                new Facts(1, new Facts.App("Shop", null, "en"), List.of(), List.of(), List.of(), List.of(), List.of());
+        return new Origins(facts, app, LocalDate.of(2025, 1, 5))
+                .strays(new Visit(List.of(step), List.of(taken), List.of())).stream()
+                        .map(Origins.Stray::lack)
+                        .toList();
+    }
 }
