@@ -89,6 +89,9 @@ final class Scenario {
         Map<Route, Content> contents = new HashMap<>();
         Map<Route, Content> byFullName = new HashMap<>();
         for (Fixture fixture : Fixture.in(folder)) {
+            if (fixture.fullName().matches("(?i)scenarios?\\.ya?ml")) {
+                throw new Problem.BadInput(fixture.file() + " would not be read.", "Rename it to " + Script.FILE + ".");
+            }
             byte[] body = fixture.body();
             Content content = new Content(ContentTypes.of(fixture.file()), () -> body);
             contents.putIfAbsent(new Route(fixture.method(), fixture.path()), content);

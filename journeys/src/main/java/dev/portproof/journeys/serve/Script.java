@@ -1,6 +1,5 @@
 package dev.portproof.journeys.serve;
 
-import dev.portproof.core.Problem;
 import dev.portproof.core.YamlFile;
 import dev.portproof.core.YamlValue;
 import java.nio.file.Files;
@@ -39,10 +38,6 @@ record Script(List<Rule> replies, List<Message> sockets) {
     record Message(Pattern path, @Nullable String when, Duration delay, String text) {}
 
     static Script in(Path scenario) {
-        Path misnamed = scenario.resolve("scenario.yml");
-        if (Files.exists(misnamed)) {
-            throw new Problem.BadInput(misnamed + " would not be read.", "Rename it to " + FILE + ".");
-        }
         if (!Files.exists(scenario.resolve(FILE), LinkOption.NOFOLLOW_LINKS)) {
             return NONE;
         }

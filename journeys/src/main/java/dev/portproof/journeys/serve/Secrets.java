@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** The credentials in a recording, which must not reach fixtures that get committed. */
 final class Secrets {
     private static final String MASK = "redacted";
-    /** A shorter cookie, such as {@code en-US}, is an ordinary word elsewhere. */
+    /** A shorter cookie, such as {@code en-US}, is an ordinary word elsewhere, and one of digits alone a time or an id. */
     private static final int SHORTEST = 12;
 
     private static final String NAME = "(?:[\\w-]{0,30}(?:token|password|passwd|secret|(?:api|private|access)[_-]?key)"
@@ -34,7 +34,7 @@ final class Secrets {
                 .flatMap(value -> Stream.of(value.split(";")))
                 .filter(part -> !part.matches("(?i)\\s*(domain|path|expires)=.*"))
                 .map(part -> part.strip().replaceFirst("^[\\w.-]+[= ](?=[^=])", ""))
-                .filter(value -> value.length() >= SHORTEST)
+                .filter(value -> value.length() >= SHORTEST && !value.matches("[\\d.]+"))
                 .forEach(values::add);
     }
 

@@ -158,6 +158,14 @@ class ScenarioTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"scenario.yml", "Scenario.YAML"})
+    void refusesAMisnamedScript(String name, @TempDir Path fixtures) {
+        AtomicFiles.write(fixtures.resolve("default/" + name), "replies: [{status: 500}]");
+        assertThatThrownBy(() -> MockBackend.start(new Settings.Backend("/api", fixtures)))
+                .hasMessageContaining(name + " would not be read");
+    }
+
     @Test
     void namesItsScenarios() {
         assertThat(MockBackend.scenarios(settings))
