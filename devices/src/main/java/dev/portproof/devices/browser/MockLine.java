@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Carries one visit's requests and sockets to the mock backend. Only the thread that drives the page may talk to it, so
  * what the mock sends in its own time waits here until that thread next looks.
  */
+@SuppressWarnings("FutureReturnValueIgnored") // Every failure reaches the page through the queue.
 final class MockLine {
     private static final Duration PATIENCE = Duration.ofSeconds(15);
     /** What a browser leaves bare in a URL and Java refuses. */
@@ -68,7 +69,7 @@ final class MockLine {
     private void await(HttpRequest request, Consumer<Optional<Reply>> receiver) {
         CompletableFuture<HttpResponse<byte[]>> late =
                 Lazy.CLIENT.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray());
-        CompletableFuture<?> unused = late.handle((response, failure) ->
+        late.handle((response, failure) ->
                 arrived.add(() -> receiver.accept(Optional.ofNullable(response).map(Reply::of))));
         hangUps.add(() -> late.cancel(true));
     }
@@ -93,7 +94,8 @@ final class MockLine {
     void connect(WebSocketRoute page, String url) {
         WebSocket mock;
         try {
-            mock = Lazy.CLIENT.newWebSocketBuilder()
+            mock = Lazy.CLIENT
+                    .newWebSocketBuilder()
                     .connectTimeout(PATIENCE)
                     .buildAsync(address(url.replaceFirst("^http", "ws")), new Relay(page))
                     .join();
@@ -110,7 +112,7 @@ final class MockLine {
             sent.exceptionally(failure -> mock).join();
         });
         page.onClose((code, reason) -> {
-            CompletableFuture<?> unused = mock.sendClose(WebSocket.NORMAL_CLOSURE, "");
+            mock.sendClose(WebSocket.NORMAL_CLOSURE, "");
             shut(page, Objects.requireNonNullElse(code, WebSocket.NORMAL_CLOSURE));
         });
     }

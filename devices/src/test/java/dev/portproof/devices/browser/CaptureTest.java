@@ -48,7 +48,8 @@ class CaptureTest {
     @BeforeAll
     static void start() {
         Settings.Network network = new Settings.Network(List.of(CDN.url().getAuthority()), List.of(), List.of());
-        chromium = new Chromium(BrowserFinder.find(null), new Boundary(SITE.url(), null, network), "en", Settings.CLOCK);
+        chromium =
+                new Chromium(BrowserFinder.find(null), new Boundary(SITE.url(), null, network), "en", Settings.CLOCK);
         SITE.serve("/red.svg", "image/svg+xml", square("red"));
         CDN.serve("/blue.svg", "image/svg+xml", square("blue"));
     }
