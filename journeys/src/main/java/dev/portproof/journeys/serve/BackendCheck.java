@@ -42,7 +42,7 @@ public final class BackendCheck {
 
     public record Checked(String path, Verdict verdict) {}
 
-    /** @param field null where it is about the whole reply */
+    /** A reason for a verdict. Its field is null where it is about the whole reply. */
     public record Drift(
             String check,
             Severity severity,
@@ -52,6 +52,8 @@ public final class BackendCheck {
             String remedy) {}
 
     /**
+     * Prepares a check of one server.
+     *
      * @param url what stands for the backend's url on the real server
      * @param headers each as {@code Name: value}
      */

@@ -37,7 +37,7 @@ public final class HarImport {
     private final List<String> redacted = new ArrayList<>();
     private final Set<Skipped> skipped = new LinkedHashSet<>();
 
-    /** @param redacted the files from which a credential was taken out */
+    /** What was written, which of those files lost a credential, and what was left out. */
     public record Result(int format, String folder, List<String> files, List<String> redacted, List<Skipped> skipped) {}
 
     public record Skipped(String request, String reason) {}

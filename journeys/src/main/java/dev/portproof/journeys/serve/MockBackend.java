@@ -57,6 +57,8 @@ public final class MockBackend implements AutoCloseable {
     }
 
     /**
+     * Starts in the given scenario.
+     *
      * @param port 0 for a free one
      * @param progress hears of each call
      */
