@@ -7,6 +7,14 @@ public record Bounds(double x, double y, double width, double height) {
         return x + width;
     }
 
+    public double middleX() {
+        return x + width / 2;
+    }
+
+    public double middleY() {
+        return y + height / 2;
+    }
+
     public double bottom() {
         return y + height;
     }

@@ -40,7 +40,9 @@ public record Element(
         /** An alert that the system draws, with buttons whose words the app cannot choose. */
         SYSTEM_ALERT,
         /** A region that the driver cannot see into. */
-        OPAQUE
+        OPAQUE,
+        /** A container with an identifier, as {@link Snapshot#groups()} lists them. */
+        GROUP
     }
 
     /** Whether a user can see it, and if not, why. */
@@ -61,6 +63,7 @@ public record Element(
         CONTINUES,
         DISABLED,
         SELECTED,
+        FOCUSED,
         /** A field that hides what is typed. */
         SECURE,
         /** An image that failed to load. */
@@ -85,6 +88,10 @@ public record Element(
         return new Element(index, parent, role, id, label, value, placeholder, bounds, visibility, more);
     }
 
+    public Element withLabel(String words) {
+        return new Element(index, parent, role, id, words, value, placeholder, bounds, visibility, traits);
+    }
+
     public boolean seen() {
         return visibility == Visibility.PAINTED || visibility == Visibility.SCROLLED_AWAY;
     }
@@ -92,7 +99,7 @@ public record Element(
     public boolean operable() {
         return switch (role) {
             case BUTTON, FIELD, TOGGLE, PICKER, SLIDER -> true;
-            case TEXT, IMAGE, PROGRESS, SYSTEM_ALERT, OPAQUE -> false;
+            case TEXT, IMAGE, PROGRESS, SYSTEM_ALERT, OPAQUE, GROUP -> false;
         };
     }
 }

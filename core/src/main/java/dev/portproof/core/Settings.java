@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param web the port, or null where a command needs none
  * @param baselines the folder of approved pictures; it need not exist
+ * @param journeys the folder of journeys; it need not exist
  * @param browser the browser's executable or its bare name on PATH, or null to look for one
  * @param build the command that builds the port before it is walked, or null
  * @param target the Xcode target to read, or null for the app
@@ -26,6 +27,7 @@ public record Settings(
         @Nullable Build build,
         @Nullable Backend backend,
         Path baselines,
+        Path journeys,
         @Nullable Path browser,
         Network network,
         Guidance guidance,

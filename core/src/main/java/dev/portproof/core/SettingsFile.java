@@ -69,6 +69,7 @@ public final class SettingsFile {
                 file.get("build").map(SettingsFile::build).orElse(null),
                 file.get("backend").map(SettingsFile::backend).orElse(null),
                 baselines(project, file, flags.baselines()),
+                file.get("journeys").map(SettingsFile::folder).orElse(project.resolve("journeys")),
                 either(
                         flags.browser(),
                         file.get("browser").map(value -> TypedPath.program(value.path(), value.text()))),
@@ -136,6 +137,7 @@ public final class SettingsFile {
                         "setup",
                         "routes",
                         "waivers",
+                        "journeys",
                         "baselines",
                         "browser",
                         "target",

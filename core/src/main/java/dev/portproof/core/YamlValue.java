@@ -51,6 +51,16 @@ public final class YamlValue {
         return node == null || node.getTag().equals(Tag.NULL);
     }
 
+    /** Its file and line, as a message starts with them. */
+    public String place() {
+        return file + ":" + line;
+    }
+
+    /** Nothing, on this value's line. */
+    public YamlValue blank() {
+        return new YamlValue(file, name, null, line);
+    }
+
     public boolean isList() {
         return node instanceof SequenceNode;
     }
@@ -185,7 +195,7 @@ public final class YamlValue {
 
     /** A complaint about this value, for the caller to throw. */
     public Problem.BadInput problem(String message, String remedy) {
-        return new Problem.BadInput(file + ":" + line + ": " + message, remedy);
+        return new Problem.BadInput(place() + ": " + message, remedy);
     }
 
     /** A complaint that this value is not what it should be, for the caller to throw. */

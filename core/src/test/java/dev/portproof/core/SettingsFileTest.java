@@ -67,6 +67,7 @@ class SettingsFileTest {
                                 List.of("npm", "run", "build"), project.resolve("site"), Duration.ofMinutes(10)),
                         new Settings.Backend("/api", project.resolve("site")),
                         project.resolveSibling("approved"),
+                        project.resolve("journeys"),
                         Path.of("chromium"),
                         new Settings.Network(
                                 List.of("*.example.org", "localhost:9"),

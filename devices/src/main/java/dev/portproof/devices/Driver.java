@@ -3,6 +3,7 @@ package dev.portproof.devices;
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -16,6 +17,9 @@ public interface Driver extends AutoCloseable {
 
     /** Opens an address within the app, as a link from outside would. */
     void open(String address);
+
+    /** Ends the app. What it has stored is there at the next launch, unless it is to be forgotten. */
+    void stop(boolean forget);
 
     /** Loads the present screen anew. */
     void reload();
@@ -32,11 +36,23 @@ public interface Driver extends AutoCloseable {
     /** The screen as a PNG. */
     byte[] picture();
 
+    /** The screen as a small JPEG, for a person to follow a journey by. */
+    byte[] thumbnail();
+
     /** What each of these images or drawings holds, as a PNG, by index. It has no bytes where it turns out to be broken. */
     Map<Integer, byte[]> contents(List<Element> pictures);
 
     /** Scrolls to the element and touches it. */
     void touch(Element element, Touch touch);
+
+    /** Touches a place on the screen, in points. */
+    void touch(double x, double y, Touch touch);
+
+    /** Drags a finger from a place, by a distance. */
+    void drag(double x, double y, double byX, double byY);
+
+    /** Types into whatever has the focus. */
+    void write(String text);
 
     /** Replaces what a field holds. Of a picker, it chooses the option with these words, or else the first. */
     void type(Element field, String text);
@@ -48,6 +64,14 @@ public interface Driver extends AutoCloseable {
 
     /** What happened behind the screen since the last call. */
     Log drainLog();
+
+    /** Starts the platform's own recording, where it has one. */
+    default void startTrace() {}
+
+    /** Writes that recording, and says whether there was one. */
+    default boolean saveTrace(Path file) {
+        return false;
+    }
 
     @Override
     void close();
@@ -66,6 +90,8 @@ public interface Driver extends AutoCloseable {
     /** What a finger does. */
     enum Touch {
         TAP,
+        /** Two taps, with no reply from a server between them. */
+        DOUBLE_TAP,
         LONG_PRESS,
         SWIPE_LEFT
     }
@@ -73,6 +99,9 @@ public interface Driver extends AutoCloseable {
     /** What can be pressed besides the screen. */
     enum Key {
         ENTER,
+        BACKSPACE,
+        ESCAPE,
+        TAB,
         /** The platform's own way back. */
         BACK
     }

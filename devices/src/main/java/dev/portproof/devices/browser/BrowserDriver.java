@@ -8,7 +8,10 @@ import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Response;
+import com.microsoft.playwright.Tracing;
 import com.microsoft.playwright.options.ScreenshotAnimations;
+import com.microsoft.playwright.options.ScreenshotScale;
+import com.microsoft.playwright.options.ScreenshotType;
 import com.microsoft.playwright.options.WaitUntilState;
 import dev.portproof.core.Element;
 import dev.portproof.core.Json;
@@ -21,6 +24,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Collections;
@@ -43,6 +47,10 @@ final class BrowserDriver implements Driver {
             .map(BrowserDriver::resource)
             .collect(Collectors.joining("\n", "(() => {\n", "\n})();"));
 
+    private static final int LONG_PRESS_MS = 800;
+    private static final int REST_MS = 120;
+    private static final int MOVES = 6;
+
     private final BrowserContext context;
     private final Gate gate;
     private final Boundary boundary;
@@ -50,7 +58,7 @@ final class BrowserDriver implements Driver {
     private final @Nullable Instant clock;
     private Viewport viewport;
     private final Traffic traffic;
-    private final Page page;
+    private Page page;
     private final Set<String> errors = new LinkedHashSet<>();
     private @Nullable NativeDialog dialog;
     private @Nullable CDPSession session;
@@ -75,9 +83,27 @@ final class BrowserDriver implements Driver {
         gate.serve(traffic);
         context.addInitScript(SCRIPT);
         startClock();
-        page = context.newPage();
-        page.onPageError(error -> errors.add(error.replace(boundary.origin(), "")));
-        page.onDialog(this::answer);
+        page = newPage();
+    }
+
+    private Page newPage() {
+        Page fresh = context.newPage();
+        fresh.onPageError(error -> errors.add(error.replace(boundary.origin(), "")));
+        fresh.onDialog(this::answer);
+        return fresh;
+    }
+
+    @Override
+    public void stop(boolean forget) {
+        Page old = page;
+        page = newPage();
+        old.close();
+        session = null;
+        dialog = null;
+        if (forget) {
+            context.clearCookies();
+            send("Storage.clearDataForOrigin", Map.of("origin", boundary.origin(), "storageTypes", "all"));
+        }
     }
 
     /** The pages that load from now on share one clock, which a reload does not set back. */
@@ -167,9 +193,9 @@ final class BrowserDriver implements Driver {
         while (json == null) {
             json = ask("broken => __portproof.look(broken)", List.copyOf(traffic.brokenImages()));
         }
-        record Look(List<Element> elements, int scrolled, int width) {}
+        record Look(List<Element> elements, List<Element> groups, int scrolled, int width) {}
         Look look = parse(json, Look.class);
-        return new Snapshot(viewport, look.elements(), look.scrolled(), look.width(), null, Map.of());
+        return new Snapshot(viewport, look.elements(), look.groups(), look.scrolled(), look.width(), null, Map.of());
     }
 
     @Override
@@ -220,20 +246,72 @@ final class BrowserDriver implements Driver {
         }
         List<?> point =
                 (List<?>) Objects.requireNonNull(page.evaluate("index => __portproof.reach(index)", element.index()));
-        double x = ((Number) point.get(0)).doubleValue();
-        double y = ((Number) point.get(1)).doubleValue();
+        touch(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue(), touch);
+    }
+
+    @Override
+    public void touch(double x, double y, Touch touch) {
+        lastTap = () -> page.touchscreen().tap(x, y);
         switch (touch) {
-            case TAP -> {
-                lastTap = () -> page.touchscreen().tap(x, y);
-                lastTap.run();
+            case TAP -> lastTap.run();
+            case DOUBLE_TAP ->
+                gate.holding(() -> {
+                    lastTap.run();
+                    lastTap.run();
+                });
+            case LONG_PRESS -> {
+                finger("touchStart", x, y);
+                page.waitForTimeout(LONG_PRESS_MS);
+                finger("touchEnd", x, y);
             }
-            case LONG_PRESS -> gesture("Input.synthesizeTapGesture", x, y, "duration", 800);
-            case SWIPE_LEFT -> gesture("Input.synthesizeScrollGesture", viewport.width() * 0.7, y, "xDistance", -120);
+            case SWIPE_LEFT -> drag(viewport.width() * 0.7, y, -120, 0);
         }
     }
 
-    private void gesture(String command, double x, double y, String measure, int amount) {
-        send(command, Map.of("x", x, "y", y, "gestureSourceType", "touch", measure, amount));
+    @Override
+    public void drag(double x, double y, double byX, double byY) {
+        finger("touchStart", x, y);
+        for (int move = 1; move <= MOVES; move++) {
+            finger("touchMove", x + byX * move / MOVES, y + byY * move / MOVES);
+        }
+        // A finger that rests before it lifts sets off no fling, whose length would differ from run to run.
+        page.waitForTimeout(REST_MS);
+        finger("touchEnd", x, y);
+    }
+
+    @Override
+    public void write(String text) {
+        page.keyboard().type(text);
+    }
+
+    @Override
+    public byte[] thumbnail() {
+        return page.screenshot(new Page.ScreenshotOptions()
+                .setScale(ScreenshotScale.CSS)
+                .setType(ScreenshotType.JPEG)
+                .setQuality(70));
+    }
+
+    @Override
+    public void startTrace() {
+        context.tracing().start(new Tracing.StartOptions().setSnapshots(true));
+    }
+
+    @Override
+    public boolean saveTrace(Path file) {
+        context.tracing().stop(new Tracing.StopOptions().setPath(file));
+        return true;
+    }
+
+    /** The browser's own synthetic gestures do not scroll in a headless shell. */
+    private void finger(String event, double x, double y) {
+        send(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type",
+                        event,
+                        "touchPoints",
+                        event.equals("touchEnd") ? List.of() : List.of(Map.of("x", x, "y", y))));
     }
 
     private void send(String command, Map<String, ?> arguments) {
@@ -255,6 +333,9 @@ final class BrowserDriver implements Driver {
     public void press(Key key) {
         switch (key) {
             case ENTER -> page.keyboard().press("Enter");
+            case BACKSPACE -> page.keyboard().press("Backspace");
+            case ESCAPE -> page.keyboard().press("Escape");
+            case TAB -> page.keyboard().press("Tab");
             case BACK -> page.evaluate("__portproof.back()");
         }
     }

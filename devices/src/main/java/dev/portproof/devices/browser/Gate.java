@@ -7,8 +7,10 @@ import com.microsoft.playwright.PlaywrightException;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Request;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +26,7 @@ final class Gate {
     private final CDPSession browser;
     private final Boundary boundary;
     private @Nullable Traffic traffic;
+    private @Nullable List<JsonObject> held;
 
     Gate(CDPSession browser, Boundary boundary) {
         this.browser = browser;
@@ -37,7 +40,23 @@ final class Gate {
         traffic = next;
     }
 
+    /** Lets no request out until the work is done, as a slow network would. */
+    void holding(Runnable work) {
+        List<JsonObject> waiting = new ArrayList<>();
+        held = waiting;
+        try {
+            work.run();
+        } finally {
+            held = null;
+        }
+        waiting.forEach(this::decide);
+    }
+
     private void decide(JsonObject event) {
+        if (held != null) {
+            held.add(event);
+            return;
+        }
         Paused request = GSON.fromJson(event, Paused.class);
         unlessGivenUp(() -> {
             if (traffic == null) {

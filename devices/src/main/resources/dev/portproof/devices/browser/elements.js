@@ -11,12 +11,16 @@ const ROLES = [
   ['opaque', 'iframe, canvas, video, object, embed'],
 ];
 
+const MOST_GROUPS = 300;
+
 /** The nodes behind the elements of the latest snapshot. */
 let nodes = [];
 const sourceAt = new Map();
 
 const squeeze = (text) => (text ?? '').replace(/\s+/g, ' ');
 const present = (text) => squeeze(text).trim() || undefined;
+
+const idOf = (element) => element.dataset?.testid ?? present(element.getAttribute('id'));
 
 function childrenOf(element) {
   if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
@@ -71,6 +75,7 @@ function list(brokenUrls) {
   const spinning = new Set(animations().filter(endless).map((animation) => animation.effect.target));
   const flags = (traits) => Object.keys(traits).filter((trait) => traits[trait]);
   const scrollers = [];
+  const identified = [];
   let paragraph = null;
   let lastText = null;
   let gap = '';
@@ -123,7 +128,7 @@ function list(brokenUrls) {
     const value = role === 'field' || role === 'picker' ? (element.value ?? element.innerText) : undefined;
     return add(element, around, {
       role,
-      id: element.dataset?.testid ?? present(element.getAttribute('id')),
+      id: idOf(element),
       label: nameOf(element)?.slice(0, 300),
       value: present(secure ? '•'.repeat(value.length) : value),
       placeholder: present(element.getAttribute('placeholder')),
@@ -131,6 +136,7 @@ function list(brokenUrls) {
         disabled: element.matches(':disabled, [aria-disabled=true], [readonly]'),
         selected: element.matches(':checked, [aria-checked=true], [aria-selected=true], [aria-pressed=true], [aria-current]:not([aria-current=false])'),
         secure,
+        focused: element.matches(':focus'),
         invalid: element.matches(':is(input, select, textarea):invalid, [aria-invalid=true]'),
         drawn: element instanceof HTMLCanvasElement,
       }),
@@ -149,6 +155,8 @@ function list(brokenUrls) {
     if (role) {
       const { index } = addControl(node, role, around);
       if (role !== 'progress' && role !== 'opaque') around.control = index;
+    } else if (idOf(node)) {
+      identified.push(node);
     }
     if (isGlyph(node, style)) return void add(node, around, { role: 'image', label: present(node.getAttribute('aria-label')) });
     const [before, after] = generatedStyles(node);
@@ -166,7 +174,11 @@ function list(brokenUrls) {
   nodes = [];
   sourceAt.clear();
   if (document.body) visit(document.body, { clippers: [] });
-  return { elements, ...extent(scrollers) };
+  const groups = identified.slice(0, MOST_GROUPS).map((node) => {
+    const label = node.children.length === 0 ? present(node.textContent) : undefined;
+    return { index: nodes.push(node) - 1, role: 'group', id: idOf(node), label, bounds: boundsOf(node), visibility: visibilityOf(node), traits: [] };
+  });
+  return { elements, groups, ...extent(scrollers) };
 }
 
 portproof.look = (brokenUrls) => JSON.stringify(withEverythingFound(() => list(brokenUrls)));

@@ -1,7 +1,7 @@
 // Finds the pictures that an element paints, and reads what they hold, however they were encoded.
 const LONGEST_SIDE = 1024;
 const VECTOR_SIDE = 384;
-const LOAD_MS = 3000;
+const LOAD_MS = 20000;
 
 const urlsIn = (css) => [...css.matchAll(/url\("((?:[^"\\]|\\.)*)"\)/g)].map(([, url]) => url.replace(/\\(.)/g, '$1'));
 const absolute = (url) => (url && URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI).href : url);
