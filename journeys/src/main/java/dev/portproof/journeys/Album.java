@@ -16,7 +16,7 @@ record Album(Path out) {
     static Album cleared(Path out) {
         Path folder = out.resolve(FOLDER);
         try (DirectoryStream<Path> pictures =
-                Files.newDirectoryStream(Files.createDirectories(folder), "{visit,image}-*.png")) {
+                Files.newDirectoryStream(Files.createDirectories(folder), "{visit,image,journey}-*.{png,jpg,zip}")) {
             for (Path picture : pictures) {
                 Files.delete(picture);
             }
@@ -30,6 +30,16 @@ record Album(Path out) {
     String screen(int visit, byte[] png) {
         String file = "%s/visit-%03d.png".formatted(FOLDER, visit);
         AtomicFiles.write(out.resolve(file), png);
+        return file;
+    }
+
+    /** The name of a file that belongs to a journey. */
+    String ofJourney(int journey, String name) {
+        return "%s/journey-%02d-%s".formatted(FOLDER, journey, name.replaceAll("[^\\p{L}\\p{N}._-]+", "-"));
+    }
+
+    String keep(String file, byte[] bytes) {
+        AtomicFiles.write(out.resolve(file), bytes);
         return file;
     }
 

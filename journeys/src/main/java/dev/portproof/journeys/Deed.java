@@ -2,6 +2,7 @@ package dev.portproof.journeys;
 
 import dev.portproof.core.Element;
 import dev.portproof.devices.Driver;
+import dev.portproof.journeys.serve.Call;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ record Deed(
         return new Deed(outcome, words, controls, byLooks, touched, typed);
     }
 
-    Taken as(Step step, Watch.View view, Driver.Log log) {
+    Taken as(Step step, Watch.View view, Driver.Log log, List<Call> calls) {
         return new Taken(
                 step,
                 outcome,
@@ -45,6 +46,7 @@ record Deed(
                 typed,
                 view.sighting(),
                 log.requests(),
+                calls,
                 log.errors(),
                 view.snapshot());
     }

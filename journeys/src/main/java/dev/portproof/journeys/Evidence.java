@@ -1,16 +1,19 @@
 package dev.portproof.journeys;
 
 import dev.portproof.devices.Device;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * Everything that a walk observed. Checks read this, and never a live app.
  *
  * @param day when, as an ISO date
+ * @param trips one for each journey
  */
-public record Evidence(int format, Device.Renderer renderer, String day, List<Visit> visits) {
+public record Evidence(int format, Device.Renderer renderer, String day, List<Visit> visits, List<Trip> trips) {
     public static final int FORMAT = 1;
     /** Where it is stored, relative to the run's folder. */
     public static final String FILE = "evidence/visits.json";
@@ -23,7 +26,27 @@ public record Evidence(int format, Device.Renderer renderer, String day, List<Vi
     /** The visits that ended on the screen, with its data left alone. */
     public Stream<Visit> reaching(String screen) {
         return visits.stream()
-                .filter(visit ->
-                        visit.disturbance().isEmpty() && visit.reached().equals(Optional.of(screen)));
+                .filter(visit -> visit.disturbance().isEmpty()
+                        && !visit.staged()
+                        && visit.reached().equals(Optional.of(screen)));
+    }
+
+    /** Each visit and trip as it stood after each step and probe. The same steps are listed once, and whole visits first. */
+    public List<Visit> moments() {
+        Set<List<Step>> ways = new HashSet<>();
+        Stream<Visit> parts = Stream.concat(visits.stream(), trips.stream().map(Trip::visit))
+                .flatMap(visit -> visit.moments().stream());
+        return Stream.concat(visits.stream(), parts)
+                .filter(moment -> ways.add(moment.steps()))
+                .toList();
+    }
+
+    Evidence with(List<Visit> moreVisits, List<Trip> moreTrips) {
+        return new Evidence(
+                format,
+                renderer,
+                day,
+                Stream.concat(visits.stream(), moreVisits.stream()).toList(),
+                Stream.concat(trips.stream(), moreTrips.stream()).toList());
     }
 }

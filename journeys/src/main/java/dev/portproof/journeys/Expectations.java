@@ -23,6 +23,9 @@ public record Expectations(Facts facts) {
 
     /** @param hoped the states that the visit's disturbances are for */
     Expectation of(Step step, @Nullable String from, Snapshot before, Set<String> hoped) {
+        if (step instanceof Step.Expect expect) {
+            return on(expect.to(), Set.of(expect.state()), before);
+        }
         Set<String> states = new HashSet<>(hoped);
         String to = step instanceof Step.Reload reload ? reload.screen() : step.to();
         if (step instanceof Step.Act act) {
@@ -49,5 +52,10 @@ public record Expectations(Facts facts) {
         }
         return new Expectation(
                 from, before, screens, to != null && (step instanceof Step.Act || step instanceof Step.Back), states);
+    }
+
+    /** For asking whether a page is that screen, whatever came before it. */
+    static Expectation on(String screen, Set<String> states, Snapshot page) {
+        return new Expectation(screen, Snapshot.empty(page.viewport()), List.of(screen), false, states);
     }
 }

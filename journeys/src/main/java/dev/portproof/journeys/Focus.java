@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +39,12 @@ final class Focus {
         return focus;
     }
 
-    /** With every way into the screen, for when the usual one fails. */
-    static Focus around(Screen screen, Facts facts) {
+    /** With every way into those of the needed screens that their usual way did not reach. */
+    static Focus around(Screen screen, Facts facts, Predicate<String> reached) {
         Focus focus = on(screen, facts);
+        List<String> lost = focus.screens.stream().filter(reached.negate()).toList();
         for (Edge edge : facts.navigation()) {
-            if (edge.to().equals(screen.id()) && edge.from() != null && edge.action() != null) {
+            if (lost.contains(edge.to()) && edge.from() != null && edge.action() != null) {
                 facts.screen(edge.from()).ifPresent(from -> focus.need(from, facts));
                 focus.links.add(new Flow.Step(edge.action(), edge.to()));
             }
@@ -54,7 +56,7 @@ final class Focus {
         if (!screens.add(screen.id())) {
             return;
         }
-        Optional<Flow> flow = facts.flow(screen.id());
+        Optional<Flow> flow = new Ways(facts).to(screen.id());
         flow.ifPresent(way -> links.addAll(way.steps()));
         Stream<Condition> conditions = Stream.concat(
                 screen.states().stream().flatMap(state -> Stream.ofNullable(state.condition())),

@@ -8,6 +8,8 @@ import dev.portproof.core.YamlValue;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.Screen;
+import dev.portproof.journeys.script.Command;
+import dev.portproof.journeys.script.Journey;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,19 +24,34 @@ import org.jspecify.annotations.Nullable;
 
 /** What the user tells the walk, read against the facts: what to type, how to sign in, addresses, and what to check. */
 public final class Guide {
-    public static final Guide NONE = new Guide(Map.of(), List.of(), List.of(), null);
+    public static final Guide NONE = new Guide(Map.of(), List.of(), List.of(), null, List.of(), true);
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+)}");
 
     private final Map<String, String> fields;
     private final List<Chore> setup;
     private final List<Step.Open> routes;
     private final @Nullable String screen;
+    private final List<Journey> journeys;
+    private final boolean walks;
 
-    private Guide(Map<String, String> fields, List<Chore> setup, List<Step.Open> routes, @Nullable String screen) {
+    private Guide(
+            Map<String, String> fields,
+            List<Chore> setup,
+            List<Step.Open> routes,
+            @Nullable String screen,
+            List<Journey> journeys,
+            boolean walks) {
         this.fields = fields;
         this.setup = setup;
         this.routes = routes;
         this.screen = screen;
+        this.journeys = journeys;
+        this.walks = walks;
+    }
+
+    /** With journeys to run, after the walk or in its place. */
+    public Guide with(List<Journey> more, boolean afterWalk) {
+        return new Guide(fields, setup, routes, screen, more, afterWalk);
     }
 
     /** Reads the settings. {@code screen} is the one screen to check, or null for all. */
@@ -49,7 +66,7 @@ public final class Guide {
                     Spelling.advice(
                             screen, facts.screens().stream().map(Screen::id).toList()));
         }
-        return new Guide(fields, settings.setup().stream().map(Chore::read).toList(), routes, screen);
+        return new Guide(fields, settings.setup().stream().map(Chore::read).toList(), routes, screen, List.of(), true);
     }
 
     private static String field(String key, YamlValue value, Facts facts) {
@@ -107,6 +124,27 @@ public final class Guide {
                 .map(fields::get)
                 .filter(Objects::nonNull)
                 .findFirst();
+    }
+
+    List<Journey> journeys() {
+        return journeys;
+    }
+
+    boolean walks() {
+        return walks;
+    }
+
+    Step.Launch launch() {
+        return new Step.Launch(!setup.isEmpty());
+    }
+
+    Command command(Step.Scripted step) {
+        return journeys.stream()
+                .filter(journey -> journey.file().equals(step.journey()))
+                .flatMap(Journey::all)
+                .filter(command -> command.number() == step.number())
+                .findFirst()
+                .orElseThrow();
     }
 
     List<Chore> setup() {

@@ -2,6 +2,7 @@ package dev.portproof.journeys;
 
 import dev.portproof.core.Element;
 import dev.portproof.facts.Field;
+import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,16 +25,17 @@ final class Inputs {
     private Inputs() {}
 
     static String value(Field.Kind kind, Element field) {
-        String label = field.label() + " " + field.placeholder();
+        return value(kind, field.label() + " " + field.placeholder(), field.has(Element.Trait.SECURE));
+    }
+
+    static String value(Field.Kind kind, String label, boolean secure) {
         Optional<String> fitting = BY_LABEL.stream()
                 .filter(entry -> Pattern.compile(entry.getKey(), Pattern.CASE_INSENSITIVE)
                         .matcher(label)
                         .find())
                 .map(Map.Entry::getValue)
                 .findFirst();
-        return switch (field.has(Element.Trait.SECURE) && !fitting.equals(Optional.of("123"))
-                ? Field.Kind.PASSWORD
-                : kind) {
+        return switch (secure && !fitting.equals(Optional.of("123")) ? Field.Kind.PASSWORD : kind) {
             case PASSWORD -> "Example-pass-123";
             case EMAIL -> "pat@example.com";
             case PHONE -> "4155550123";

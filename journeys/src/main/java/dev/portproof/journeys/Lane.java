@@ -9,7 +9,6 @@ import dev.portproof.devices.Driver;
 import dev.portproof.devices.Request;
 import dev.portproof.journeys.sight.Sighting;
 import java.time.Duration;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +21,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One device, on which visits are made one after another. Whatever goes wrong in a visit costs that visit only. */
 final class Lane implements AutoCloseable {
     /** Anything smaller that the page draws itself is an icon. */
     private static final int ICON = 40;
 
-    private final Device device;
+    private final Rig rig;
     private final Function<Driver, Visitor> visitors;
     private final Album album;
     private final Duration hang;
@@ -42,8 +42,8 @@ final class Lane implements AutoCloseable {
      */
     record Order(int number, List<Step> steps, Viewport viewport, Predicate<Visit> pictured, Probes probes) {}
 
-    Lane(Device device, Function<Driver, Visitor> visitors, Album album, Duration hang) {
-        this.device = device;
+    Lane(Rig rig, Function<Driver, Visitor> visitors, Album album, Duration hang) {
+        this.rig = rig;
         this.visitors = visitors;
         this.album = album;
         this.hang = hang;
@@ -52,11 +52,16 @@ final class Lane implements AutoCloseable {
     Visit make(Order order) {
         List<Step> steps = order.steps();
         List<Taken> taken = new ArrayList<>();
-        try (Driver driver = inTime(device::open)) {
-            Visitor visitor = visitors.apply(driver);
+        try (Driver driver = open()) {
+            Visitor visitor = visitor(driver);
             take(visitor, steps, taken);
             Visit visit = new Visit(steps, List.copyOf(taken), List.of());
-            taken.set(taken.size() - 1, inTime(() -> recorded(driver, visit, order)));
+            taken.set(
+                    taken.size() - 1,
+                    inTime(() -> recorded(
+                            driver,
+                            visit,
+                            order.pictured().test(visit) ? album.screen(order.number(), driver.picture()) : null)));
             return new Visit(
                     steps, List.copyOf(taken), probe(visitor, order.probes().after(visit), order));
         } catch (Problem.BadInput e) {
@@ -92,13 +97,11 @@ final class Lane implements AutoCloseable {
     }
 
     /** The last step, with the picture of its screen and what the images on that hold. */
-    private Taken recorded(Driver driver, Visit visit, Order order) {
-        Snapshot end = order.pictured().test(visit)
-                ? visit.after().withPicture(album.screen(order.number(), driver.picture()))
-                : visit.after();
+    Taken recorded(Driver driver, Visit visit, @Nullable String picture) {
+        Snapshot end = picture == null ? visit.after() : visit.after().withPicture(picture);
         List<Element> pictures = end.seen().filter(Lane::isPicture).toList();
         if (pictures.isEmpty()) {
-            return visit.last().with(end, List.of());
+            return with(visit.last(), end, List.of());
         }
         List<Element> elements = new ArrayList<>(end.elements());
         Map<Integer, String> files = new TreeMap<>();
@@ -112,7 +115,11 @@ final class Lane implements AutoCloseable {
         List<Request> loaded = driver.drainLog().requests().stream()
                 .filter(request -> request.kind() == Request.Kind.IMAGE)
                 .toList();
-        return visit.last().with(end.withContents(List.copyOf(elements), files), loaded);
+        return with(visit.last(), end.withContents(List.copyOf(elements), files), loaded);
+    }
+
+    private static Taken with(Taken last, Snapshot revised, List<Request> more) {
+        return last.then(new Watch.View(revised, last.sighting()), new Driver.Log(more, List.of()), List.of());
     }
 
     private static boolean isPicture(Element element) {
@@ -130,18 +137,30 @@ final class Lane implements AutoCloseable {
                 .as(
                         step,
                         new Watch.View(Snapshot.empty(order.viewport()), Sighting.of(Sighting.Kind.UNKNOWN, null)),
-                        new Driver.Log(List.of(), List.of()));
+                        new Driver.Log(List.of(), List.of()),
+                        List.of());
     }
 
-    LocalDate day() {
-        return device.day();
+    Device device() {
+        return rig.device();
     }
 
-    Device.Renderer renderer() {
-        return device.renderer();
+    /** A fresh app, with a backend that has heard nothing. */
+    Driver open() {
+        rig.backend().reset();
+        return inTime(rig.device()::open);
+    }
+
+    Visitor visitor(Driver driver) {
+        return visitors.apply(driver);
     }
 
     private <T> T inTime(Supplier<T> work) {
+        return inTime(Duration.ZERO, work);
+    }
+
+    /** Breaks off work that hangs for longer than it may wait on purpose. */
+    <T> T inTime(Duration waits, Supplier<T> work) {
         Thread worker = Thread.currentThread();
         // The worker may wake before the alarm's own future is done.
         AtomicBoolean rang = new AtomicBoolean();
@@ -149,7 +168,7 @@ final class Lane implements AutoCloseable {
             rang.set(true);
             worker.interrupt();
         };
-        Future<?> alarm = watchdog.schedule(ring, hang.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> alarm = watchdog.schedule(ring, hang.plus(waits).toMillis(), TimeUnit.MILLISECONDS);
         try {
             return work.get();
         } catch (RuntimeException e) {
@@ -165,6 +184,6 @@ final class Lane implements AutoCloseable {
     @Override
     public void close() {
         watchdog.shutdownNow();
-        device.close();
+        rig.close();
     }
 }

@@ -36,7 +36,7 @@ final class Planner {
 
     Planner(Facts facts, Recognition recognition, Guide guide, Evidence evidence) {
         this.guide = guide;
-        this.launch = List.of(new Step.Launch(!guide.setup().isEmpty()));
+        this.launch = List.of(guide.launch());
         this.facts = facts;
         this.evidence = evidence;
         this.routes = new Routes(facts, recognition, evidence);
@@ -59,7 +59,11 @@ final class Planner {
         // reached.
         return Stream.<Supplier<Stream<List<Step>>>>of(
                         () -> open(focus),
-                        () -> lost.stream().flatMap(screen -> open(Focus.around(screen, facts))),
+                        () -> only.stream()
+                                .flatMap(screen -> open(Focus.around(
+                                        screen,
+                                        facts,
+                                        id -> evidence.reaching(id).findAny().isPresent()))),
                         () -> lost.filter(this::hasUntriedWayIn).stream().flatMap(screen -> open(Focus.ALL)),
                         this::byAddress,
                         () -> Stream.concat(
@@ -72,6 +76,18 @@ final class Planner {
                 .filter(visits -> !visits.isEmpty())
                 .findFirst()
                 .orElse(List.of());
+    }
+
+    /** The probes that follow the walk and the journeys. */
+    List<List<Step>> trials() {
+        return new Trials(
+                        routes,
+                        guide.launch(),
+                        screen -> guide.screen() == null || screen.id().equals(guide.screen()))
+                .all()
+                .filter(steps -> !tried.containsKey(steps))
+                .distinct()
+                .toList();
     }
 
     private boolean hasUntriedWayIn(Screen screen) {
@@ -88,7 +104,10 @@ final class Planner {
 
     /** A step that was stored may name what the app no longer has. */
     private boolean isKnown(Step step) {
-        if (step instanceof Step.Act act) {
+        if (step instanceof Step.Expect || step instanceof Step.Scripted || step instanceof Step.Scenario) {
+            // Its journey takes it.
+            return false;
+        } else if (step instanceof Step.Act act) {
             return facts.screen(act.screen())
                             .flatMap(screen -> screen.action(act.action()))
                             .isPresent()

@@ -22,6 +22,7 @@ record Probes(Facts facts, Recognition recognition, Evidence earlier) {
     List<Step> after(Visit visit) {
         Optional<Screen> reached = visit.reached().flatMap(facts::screen);
         if (reached.isEmpty()
+                || visit.scripted()
                 || !visit.finished()
                 || !visit.last().succeeded()
                 || visit.shown().isEmpty()) {

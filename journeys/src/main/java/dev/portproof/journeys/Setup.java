@@ -4,6 +4,7 @@ import dev.portproof.core.Element;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Snapshot;
 import dev.portproof.devices.Driver;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ record Setup(Driver driver, Watch watch) {
                 case LAUNCH_APP, PRESS_KEY, HIDE_KEYBOARD, OPEN_LINK -> null;
             };
             Snapshot screen = watch.until(
-                    snapshot -> target == null || target.find(snapshot).isPresent());
+                    snapshot -> target == null || target.find(snapshot).isPresent(), Duration.ZERO);
             Optional<Element> found = Optional.ofNullable(target).flatMap(named -> named.find(screen));
             switch (chore.kind()) {
                 case PRESS_KEY -> driver.press(Driver.Key.ENTER);
@@ -52,10 +53,12 @@ record Setup(Driver driver, Watch watch) {
 
     /** A sign-in page is a screen of the app too, and would be taken for the end while the port is still at work. */
     private void awaitAnswer(Chore lastTap) {
-        watch.until(screen -> lastTap.find(screen).isEmpty()
-                && screen.seen()
-                        .noneMatch(element ->
-                                element.has(Element.Trait.SECURE) || element.role() == Element.Role.PROGRESS));
+        watch.until(
+                screen -> lastTap.find(screen).isEmpty()
+                        && screen.seen()
+                                .noneMatch(element ->
+                                        element.has(Element.Trait.SECURE) || element.role() == Element.Role.PROGRESS),
+                Duration.ZERO);
     }
 
     /** The field itself, or the one that follows its label. */

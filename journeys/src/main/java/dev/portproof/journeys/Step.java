@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = Step.Explore.class, name = "explore"),
     @JsonSubTypes.Type(value = Step.Back.class, name = "back"),
     @JsonSubTypes.Type(value = Step.Reload.class, name = "reload"),
-    @JsonSubTypes.Type(value = Step.Resize.class, name = "resize")
+    @JsonSubTypes.Type(value = Step.Resize.class, name = "resize"),
+    @JsonSubTypes.Type(value = Step.Stop.class, name = "stop"),
+    @JsonSubTypes.Type(value = Step.Twice.class, name = "twice"),
+    @JsonSubTypes.Type(value = Step.Scenario.class, name = "scenario"),
+    @JsonSubTypes.Type(value = Step.Expect.class, name = "expect"),
+    @JsonSubTypes.Type(value = Step.Scripted.class, name = "scripted")
 })
 public sealed interface Step {
 
@@ -80,4 +85,19 @@ public sealed interface Step {
 
     /** Changes to a desktop's window, or back to a phone's. */
     record Resize(boolean desktop) implements Step {}
+
+    /** Ends the app, and with {@code forget} wipes what it has stored. */
+    record Stop(boolean forget) implements Step {}
+
+    /** Performs a locked action by a rapid double tap. */
+    record Twice(Act act) implements Step {}
+
+    /** Switches the mock backend. */
+    record Scenario(String name) implements Step {}
+
+    /** Waits for a state, and does nothing. */
+    record Expect(String to, String state) implements Step {}
+
+    /** Takes a journey's step that is none of the above. It is named by its number, so that no password is stored. */
+    record Scripted(String journey, int number) implements Step {}
 }

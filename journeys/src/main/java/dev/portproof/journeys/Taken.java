@@ -2,7 +2,9 @@ package dev.portproof.journeys;
 
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Driver;
 import dev.portproof.devices.Request;
+import dev.portproof.journeys.serve.Call;
 import dev.portproof.journeys.sight.Sighting;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param guessed whether the control was picked by its looks alone
  * @param touched what was tapped, as an element of the screen before
  * @param typed what was typed, except into fields that hide it
+ * @param calls what reached the mock backend
  * @param errors the exceptions that nothing caught
  */
 public record Taken(
@@ -28,6 +31,7 @@ public record Taken(
         List<String> typed,
         Sighting sighting,
         List<Request> requests,
+        List<Call> calls,
         List<String> errors,
         Snapshot after) {
 
@@ -48,7 +52,13 @@ public record Taken(
         return outcome == Outcome.DONE && (step.to() == null || sighting.arrived());
     }
 
-    Taken with(Snapshot revised, List<Request> more) {
+    /** With what was seen and logged later. */
+    Taken then(Watch.View view, Driver.Log log, List<Call> more) {
+        // A request that was under way is listed again once it ends.
+        Stream<Request> earlier = requests.stream()
+                .filter(request -> request.outcome() != Request.Outcome.PENDING
+                        || log.requests().stream()
+                                .noneMatch(later -> later.url().equals(request.url())));
         return new Taken(
                 step,
                 outcome,
@@ -57,9 +67,10 @@ public record Taken(
                 guessed,
                 touched,
                 typed,
-                sighting,
-                Stream.concat(requests.stream(), more.stream()).distinct().toList(),
-                errors,
-                revised);
+                view.sighting(),
+                Stream.concat(earlier, log.requests().stream()).distinct().toList(),
+                Stream.concat(calls.stream(), more.stream()).toList(),
+                Stream.concat(errors.stream(), log.errors().stream()).distinct().toList(),
+                view.snapshot());
     }
 }

@@ -107,6 +107,22 @@ public record Visit(List<Step> steps, List<Taken> taken, List<Taken> probes) {
         return taken.size() > 1 ? taken.get(taken.size() - 2).sighting() : Sighting.of(Sighting.Kind.BLANK, null);
     }
 
+    /** Whether a journey took steps whose effects the facts do not give. */
+    public boolean scripted() {
+        return steps.stream()
+                .anyMatch(step -> step instanceof Step.Scripted
+                        || step instanceof Step.Expect
+                        || step instanceof Step.Stop
+                        || step instanceof Step.Twice);
+    }
+
+    /** Whether the mock backend was switched from its default scenario. */
+    public boolean staged() {
+        return steps.stream()
+                .anyMatch(step -> step instanceof Step.Scenario scenario
+                        && !scenario.name().equals("default"));
+    }
+
     public boolean disturbedBy(Disturbance.Kind kind) {
         return disturbance()
                 .filter(disturb -> disturb.disturbance().kind() == kind)

@@ -9,6 +9,9 @@ import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
+import dev.portproof.journeys.script.Command;
+import dev.portproof.journeys.serve.Backend;
+import dev.portproof.journeys.serve.Call;
 import dev.portproof.journeys.sight.Controls;
 import dev.portproof.journeys.sight.Expectation;
 import dev.portproof.journeys.sight.Extras;
@@ -18,15 +21,21 @@ import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import dev.portproof.journeys.sight.Words;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Takes steps on one running app. */
 final class Visitor {
     private static final int MOST_STEPS_BACK = 8;
+    private static final Watch.View NOTHING =
+            new Watch.View(Snapshot.empty(Viewport.IPHONE), Sighting.of(Sighting.Kind.BLANK, null));
 
     private final Facts facts;
     private final Recognition recognition;
@@ -34,16 +43,23 @@ final class Visitor {
     private final Driver driver;
     private final Watch watch;
     private final Set<String> hoped = new HashSet<>();
+    private final Backend backend;
     private Watch.View view;
+    private Expectation expected;
     private boolean touched;
+    private boolean stopped;
+    private boolean hasty;
+    private int heard;
 
-    Visitor(Facts facts, Recognition recognition, Guide guide, Driver driver, Viewport viewport, Patience patience) {
+    Visitor(Facts facts, Recognition recognition, Guide guide, Driver driver, Backend backend, Patience patience) {
+        this.backend = backend;
         this.guide = guide;
         this.facts = facts;
         this.recognition = recognition;
         this.driver = driver;
         this.watch = new Watch(driver, recognition, facts, patience);
-        this.view = new Watch.View(Snapshot.empty(viewport), Sighting.of(Sighting.Kind.BLANK, null));
+        this.view = NOTHING;
+        this.expected = new Expectation(null, view.snapshot(), List.of(), false, Set.of());
     }
 
     private Snapshot snapshot() {
@@ -53,7 +69,29 @@ final class Visitor {
     Taken take(Step step) {
         Deed deed = perform(step);
         touched |= !(step instanceof Step.Launch || step instanceof Step.Disturb);
-        return deed.as(step, view, driver.drainLog());
+        return deed.as(step, view, driver.drainLog(), calls());
+    }
+
+    /** From now on a step ends at the first rest. A journey waits for itself, and may want to see the app while it loads. */
+    void hurry() {
+        hasty = true;
+    }
+
+    /** Waits on after a step, and gives that step as it then stands. */
+    Taken linger(Taken last, Predicate<Taken> wanted, Duration insist) {
+        AtomicReference<Taken> latest = new AtomicReference<>(last);
+        view = watch.await(
+                expected,
+                seen -> wanted.test(latest.updateAndGet(known -> known.then(seen, driver.drainLog(), calls()))),
+                insist);
+        return latest.get().then(view, driver.drainLog(), calls());
+    }
+
+    private List<Call> calls() {
+        List<Call> journal = backend.journal();
+        List<Call> news = List.copyOf(journal.subList(heard, journal.size()));
+        heard = journal.size();
+        return news;
     }
 
     private Deed perform(Step step) {
@@ -86,11 +124,51 @@ final class Visitor {
             driver.resize(resize.desktop() ? Viewport.DESKTOP : Viewport.IPHONE);
             return done(step, resize.desktop() ? "Widen the window to a desktop's" : "Narrow the window again");
         }
-        driver.launch();
-        Deed deed =
-                ((Step.Launch) step).setup() ? new Setup(driver, watch).run(guide.setup()) : Deed.done("Open the app");
+        return step instanceof Step.Launch launch ? launch(launch) : performScripted(step);
+    }
+
+    private Deed performScripted(Step step) {
+        if (step instanceof Step.Stop stop) {
+            driver.stop(stop.forget());
+            view = NOTHING;
+            stopped = true;
+            return Deed.done(stop.forget() ? "Close the app and wipe its data" : "Close the app");
+        } else if (step instanceof Step.Twice twice) {
+            Screen screen = screen(twice.act().screen());
+            return act(
+                    twice,
+                    screen,
+                    screen.action(twice.act().action()).orElseThrow(),
+                    twice.act().choice());
+        } else if (step instanceof Step.Scenario scenario) {
+            backend.use(scenario.name());
+            return Deed.done("Switch the backend to “" + scenario.name() + "”");
+        } else if (step instanceof Step.Expect expect) {
+            return done(step, "See " + expect.state());
+        }
+        Optional<String> held = Hands.focus(snapshot()).map(Element::value);
+        Command command = guide.command((Step.Scripted) step);
+        Deed deed = new Hands(driver, watch, hasty).perform(command, snapshot());
         await(step);
-        return deed;
+        // What several steps have made of a field is typed too.
+        return Hands.focus(snapshot())
+                .filter(field ->
+                        !field.has(Element.Trait.SECURE) && command.selector().isEmpty())
+                .map(Element::value)
+                .filter(value ->
+                        !held.equals(Optional.of(value)) && !deed.typed().contains(value))
+                .map(value -> Deed.typed(
+                        deed.words(),
+                        Stream.concat(deed.typed().stream(), Stream.of(value)).toList()))
+                .orElse(deed);
+    }
+
+    private Deed launch(Step.Launch launch) {
+        driver.launch();
+        Deed deed = launch.setup() ? new Setup(driver, watch).run(guide.setup()) : Deed.done("Open the app");
+        await(launch);
+        // An app that remembers its user has no sign-in to go through again.
+        return stopped ? Deed.done("Open the app again") : deed;
     }
 
     private Deed explore(Step.Explore explore) {
@@ -117,9 +195,10 @@ final class Visitor {
     }
 
     private Deed tap(Step step, Element control, String name, boolean guessed) {
-        driver.touch(control, Driver.Touch.TAP);
+        boolean twice = step instanceof Step.Twice;
+        driver.touch(control, twice ? Driver.Touch.DOUBLE_TAP : Driver.Touch.TAP);
         await(step);
-        return Deed.tapped("Tap " + name, control, guessed);
+        return Deed.tapped((twice ? "Tap twice on " : "Tap ") + name, control, guessed);
     }
 
     private Deed tab(Step.Tab tab) {
@@ -243,6 +322,7 @@ final class Visitor {
     }
 
     private void await(Step step) {
-        view = watch.await(new Expectations(facts).of(step, view.sighting().screen(), snapshot(), hoped));
+        expected = new Expectations(facts).of(step, view.sighting().screen(), snapshot(), hoped);
+        view = hasty ? watch.await(expected, any -> true, Duration.ZERO) : watch.await(expected);
     }
 }

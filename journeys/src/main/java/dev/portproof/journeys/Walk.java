@@ -3,9 +3,10 @@ package dev.portproof.journeys;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
-import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
+import dev.portproof.devices.Driver;
 import dev.portproof.facts.Facts;
+import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.sight.Recognition;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -30,20 +32,22 @@ public final class Walk {
     private final Facts facts;
     private final Recognition recognition;
     private final Guide guide;
-    private final Supplier<Device> devices;
+    private final Supplier<Rig> rigs;
     private final Patience patience;
     private final Deque<Lane> idle = new ConcurrentLinkedDeque<>();
+    private final ExecutorService pool = Executors.newFixedThreadPool(
+            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors())));
 
-    /** @param devices starts one more device each time that it is called */
-    public Walk(Facts facts, Guide guide, Supplier<Device> devices) {
-        this(facts, guide, devices, Patience.USUAL);
+    /** A walk to be run once. Each call of {@code rigs} starts one more device. */
+    public Walk(Facts facts, Guide guide, Supplier<Rig> rigs) {
+        this(facts, guide, rigs, Patience.USUAL);
     }
 
-    Walk(Facts facts, Guide guide, Supplier<Device> devices, Patience patience) {
+    Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience) {
         this.guide = guide;
         this.facts = facts;
         this.recognition = new Recognition(facts);
-        this.devices = devices;
+        this.rigs = rigs;
         this.patience = patience;
     }
 
@@ -53,31 +57,17 @@ public final class Walk {
      * @param sittings visits whose pictures are wanted, whatever the planner makes of the app
      */
     public Evidence run(List<List<Step>> sittings, Path out, Progress progress) {
-        ExecutorService pool = Executors.newFixedThreadPool(
-                Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors())));
         try {
             Album album = Album.cleared(out);
             idle.add(lane(album));
+            Device device = idle.element().device();
             Evidence evidence = new Evidence(
-                    Evidence.FORMAT,
-                    idle.element().renderer(),
-                    idle.element().day().toString(),
-                    List.of());
-            List<List<Step>> planned = new Planner(facts, recognition, guide, evidence).next(sittings);
-            while (!planned.isEmpty()) {
-                evidence = visitAll(planned, sittings, evidence, pool, album);
-                long states = evidence.visits().stream()
-                        .flatMap(visit -> visit.shown().stream())
-                        .distinct()
-                        .count();
-                long all = facts.screens().stream()
-                        .mapToLong(screen -> screen.states().size())
-                        .sum();
-                progress.say("  visit %d: %d of %d states seen"
-                        .formatted(evidence.visits().size(), states, all));
-                boolean gone = evidence.visits().stream()
-                        .anyMatch(visit -> visit.last().outcome() == Taken.Outcome.NO_APP);
-                planned = gone ? List.of() : new Planner(facts, recognition, guide, evidence).next(sittings);
+                    Evidence.FORMAT, device.renderer(), device.day().toString(), List.of(), List.of());
+            if (guide.walks()) {
+                evidence = exhaust(evidence, planner -> planner.next(sittings), sittings, album, progress);
+            }
+            if (!isGone(evidence)) {
+                evidence = exhaust(travel(evidence, album, progress), Planner::trials, List.of(), album, progress);
             }
             AtomicFiles.write(out.resolve(Evidence.FILE), Json.text(evidence));
             return evidence;
@@ -88,12 +78,42 @@ public final class Walk {
         }
     }
 
-    private Evidence visitAll(
-            List<List<Step>> planned, List<List<Step>> sittings, Evidence earlier, ExecutorService pool, Album album) {
-        Set<String> pictured = earlier.visits().stream()
+    /** Makes rounds of visits until the plan has no more. */
+    private Evidence exhaust(
+            Evidence start,
+            Function<Planner, List<List<Step>>> plan,
+            List<List<Step>> sittings,
+            Album album,
+            Progress progress) {
+        Evidence evidence = start;
+        long all = facts.screens().stream()
+                .mapToLong(screen -> screen.states().size())
+                .sum();
+        while (!isGone(evidence)) {
+            List<List<Step>> planned = plan.apply(new Planner(facts, recognition, guide, evidence));
+            if (planned.isEmpty()) {
+                break;
+            }
+            evidence = visitAll(planned, sittings, evidence, album);
+            progress.say("  visit %d: %d of %d states seen"
+                    .formatted(evidence.visits().size(), pictured(evidence).size(), all));
+        }
+        return evidence;
+    }
+
+    private static boolean isGone(Evidence evidence) {
+        return evidence.visits().stream().anyMatch(visit -> visit.last().outcome() == Taken.Outcome.NO_APP);
+    }
+
+    private static Set<String> pictured(Evidence evidence) {
+        return evidence.visits().stream()
                 .flatMap(visit -> visit.shown().stream())
                 .collect(Collectors.toSet());
-        List<Callable<Visit>> work = new ArrayList<>();
+    }
+
+    private Evidence visitAll(List<List<Step>> planned, List<List<Step>> sittings, Evidence earlier, Album album) {
+        Set<String> pictured = pictured(earlier);
+        List<Function<Lane, Visit>> work = new ArrayList<>();
         for (List<Step> steps : planned) {
             Set<String> known = sittings.contains(steps) ? Set.of() : pictured;
             Predicate<Visit> showsNews =
@@ -104,12 +124,59 @@ public final class Walk {
                     earlier.renderer().viewport(),
                     showsNews,
                     new Probes(facts, recognition, earlier));
-            work.add(() -> visit(order, album));
+            work.add(lane -> {
+                Visit visit = lane.make(order);
+                // The way up to the last step has worked before, so a visit that fell short of it gets a second chance.
+                return !visit.finished() && visit.disturbance().isEmpty() ? lane.make(order) : visit;
+            });
         }
-        List<Visit> visits = new ArrayList<>(earlier.visits());
+        return earlier.with(sideBySide(work, album), List.of());
+    }
+
+    private Evidence travel(Evidence earlier, Album album, Progress progress) {
+        List<Function<Lane, Evidence>> work = new ArrayList<>();
+        for (Journey journey : guide.journeys()) {
+            int number = work.size() + 1;
+            work.add(lane -> {
+                long start = System.nanoTime();
+                try (Driver driver = lane.open()) {
+                    Recorder recorder = new Recorder(lane, driver, album, number, pictured(earlier));
+                    Trail trail = new Trail(lane.visitor(driver));
+                    Traveller traveller = new Traveller(facts, recognition, journey, trail, patience, recorder);
+                    Trip.Halt halt = traveller.run().map(recorder::halt).orElse(null);
+                    progress.say("  " + journey.file()
+                            + (halt == null ? ": ran to its end" : ": stopped at " + halt.step()));
+                    Trip trip = new Trip(
+                            journey.file(),
+                            trail.visit(),
+                            traveller.frames(),
+                            traveller.claims(),
+                            halt,
+                            (System.nanoTime() - start) / 1_000_000 / 1000.0);
+                    return new Evidence(
+                            earlier.format(), earlier.renderer(), earlier.day(), recorder.visits(), List.of(trip));
+                }
+            });
+        }
+        return sideBySide(work, album).stream().reduce(earlier, (all, one) -> all.with(one.visits(), one.trips()));
+    }
+
+    /** Does each piece of work on a lane that is free, and gives the results in order. */
+    private <T> List<T> sideBySide(List<Function<Lane, T>> work, Album album) {
+        List<Callable<T>> calls = work.stream()
+                .<Callable<T>>map(piece -> () -> {
+                    Lane lane = Objects.requireNonNullElseGet(idle.poll(), () -> lane(album));
+                    try {
+                        return piece.apply(lane);
+                    } finally {
+                        idle.add(lane);
+                    }
+                })
+                .toList();
+        List<T> results = new ArrayList<>();
         try {
-            for (Future<Visit> visit : pool.invokeAll(work)) {
-                visits.add(visit.get());
+            for (Future<T> result : pool.invokeAll(calls)) {
+                results.add(result.get());
             }
         } catch (ExecutionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
@@ -117,24 +184,14 @@ public final class Walk {
             Thread.currentThread().interrupt();
             throw new CancellationException("The walk was interrupted");
         }
-        return new Evidence(Evidence.FORMAT, earlier.renderer(), earlier.day(), List.copyOf(visits));
-    }
-
-    private Visit visit(Lane.Order order, Album album) {
-        Lane lane = Objects.requireNonNullElseGet(idle.poll(), () -> lane(album));
-        try {
-            Visit visit = lane.make(order);
-            // The way up to the last step has worked before, so a visit that fell short of it gets a second chance.
-            return !visit.finished() && visit.disturbance().isEmpty() ? lane.make(order) : visit;
-        } finally {
-            idle.add(lane);
-        }
+        return results;
     }
 
     private Lane lane(Album album) {
+        Rig rig = rigs.get();
         return new Lane(
-                devices.get(),
-                driver -> new Visitor(facts, recognition, guide, driver, Viewport.IPHONE, patience),
+                rig,
+                driver -> new Visitor(facts, recognition, guide, driver, rig.backend(), patience),
                 album,
                 patience.hang());
     }

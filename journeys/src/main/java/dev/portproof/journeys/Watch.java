@@ -22,26 +22,32 @@ record Watch(Driver driver, Recognition recognition, Facts facts, Patience patie
     record View(Snapshot snapshot, Sighting sighting) {}
 
     View await(Expectation expected) {
-        Map<Snapshot, Sighting> sightings = new HashMap<>();
-        Function<Snapshot, Sighting> sight =
-                snapshot -> sightings.computeIfAbsent(snapshot, unused -> recognition.sight(expected, snapshot));
-        Snapshot last = until(snapshot -> satisfies(sight.apply(snapshot), expected));
-        return new View(last, sight.apply(last));
+        return await(expected, view -> satisfies(view.sighting(), expected), Duration.ZERO);
     }
 
-    Snapshot until(Predicate<Snapshot> wanted) {
+    /** @param insist how long to wait even for an app that has nothing left to do, since a server may yet speak */
+    View await(Expectation expected, Predicate<View> wanted, Duration insist) {
+        Map<Snapshot, View> views = new HashMap<>();
+        Function<Snapshot, View> sight = snapshot ->
+                views.computeIfAbsent(snapshot, unused -> new View(snapshot, recognition.sight(expected, snapshot)));
+        return sight.apply(until(snapshot -> wanted.test(sight.apply(snapshot)), insist));
+    }
+
+    Snapshot until(Predicate<Snapshot> wanted, Duration insist) {
         long start = System.nanoTime();
         while (true) {
             Driver.Activity activity = driver.activity();
             Duration waited = Duration.ofNanos(System.nanoTime() - start);
-            boolean late = waited.compareTo(patience.step()) > 0;
+            boolean late = waited.compareTo(insist.isZero() ? patience.step() : insist) > 0;
             boolean restless = activity == Driver.Activity.MOVING && waited.compareTo(patience.moving()) < 0;
             if (!late && (activity == Driver.Activity.LOADING || restless)) {
                 continue;
             }
             Snapshot snapshot = driver.look();
             // One frame of rest can be a gap between two pieces of work, so bad news has to hold for a second one.
-            if (late || wanted.test(snapshot) || (activity == Driver.Activity.IDLE && isStill(snapshot))) {
+            if (late
+                    || wanted.test(snapshot)
+                    || (insist.isZero() && activity == Driver.Activity.IDLE && isStill(snapshot))) {
                 return snapshot;
             }
         }

@@ -4,6 +4,9 @@ import dev.portproof.core.Element;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.facts.Action;
 import dev.portproof.journeys.sight.Controls;
+import dev.portproof.journeys.sight.Page;
+import dev.portproof.journeys.sight.Sighting;
+import java.util.stream.Collectors;
 
 /** Names things of the walk for a person. */
 public final class Wording {
@@ -33,5 +36,23 @@ public final class Wording {
         return control.label() == null
                 ? "an unnamed control"
                 : "“" + control.label().strip() + "”";
+    }
+
+    /** What a page was recognised as, or else its first words. */
+    public static String of(Sighting sighting, Page page) {
+        if (sighting.screen() == null || sighting.kind() == Sighting.Kind.SHELL) {
+            return of(page);
+        }
+        return sighting.states().isEmpty() ? sighting.screen() : String.join(" and ", sighting.states());
+    }
+
+    /** The first words on a page, for a person to know it by. */
+    public static String of(Page page) {
+        String words = page.content().stream()
+                .filter(element -> element.role() == Element.Role.TEXT)
+                .limit(5)
+                .map(Wording::of)
+                .collect(Collectors.joining(", "));
+        return words.isEmpty() ? "A page without words" : "A page that reads " + words;
     }
 }

@@ -101,6 +101,29 @@ record Sketch(Map<String, List<String>> pages) implements Device {
         }
 
         @Override
+        public void stop(boolean forget) {
+            typed.clear();
+        }
+
+        @Override
+        public byte[] thumbnail() {
+            return new byte[0];
+        }
+
+        @Override
+        public void touch(double x, double y, Touch touch) {
+            throw new UnsupportedOperationException("Nothing here is tapped by its place");
+        }
+
+        @Override
+        public void drag(double x, double y, double byX, double byY) {}
+
+        @Override
+        public void write(String text) {
+            throw new UnsupportedOperationException("Nothing here has the focus");
+        }
+
+        @Override
         public void reload() {}
 
         @Override

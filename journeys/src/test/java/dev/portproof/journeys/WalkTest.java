@@ -120,7 +120,7 @@ class WalkTest {
         return new Walk(
                         Extraction.run(folder.resolve("ios"), null, null),
                         Guide.NONE,
-                        () -> new Sketch(pages),
+                        () -> new Rig(new Sketch(pages)),
                         patience)
                 .run(List.of(), folder, Progress.SILENT);
     }

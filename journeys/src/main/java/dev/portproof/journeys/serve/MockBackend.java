@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** A server on loopback that plays one scenario at a time, so that a run never touches real data. */
-public final class MockBackend implements AutoCloseable {
+public final class MockBackend implements Backend {
     /** The header of a 404 that came from a missing fixture, for which the port is not to blame. */
     public static final String MISSING_FIXTURE = "x-portproof-missing-fixture";
 
@@ -34,13 +34,6 @@ public final class MockBackend implements AutoCloseable {
     private final Map<Waiting, Future<?>> waiting = new LinkedHashMap<>();
     private final List<MockSocket> sockets = new ArrayList<>();
     private Scenario scenario;
-
-    /**
-     * Something that the app asked or said. Opening a WebSocket is a {@code GET}, and a message on it a {@code SEND}.
-     *
-     * @param path counted from the end of the backend's url, with a leading slash and its query
-     */
-    public record Call(String method, String path, String body) {}
 
     /** A request that has no reply yet. */
     record Waiting(Route route, Consumer<Scenario.Answer> reply, Runnable drop) {}
@@ -79,6 +72,7 @@ public final class MockBackend implements AutoCloseable {
     }
 
     /** Switches to the scenario. It answers the requests that were waiting, and speaks on the open sockets. */
+    @Override
     public synchronized void use(String name) {
         Scenario next = named(name);
         if (next == scenario) {
@@ -96,6 +90,7 @@ public final class MockBackend implements AutoCloseable {
     }
 
     /** Goes back to how it started: the default scenario, an empty journal, no waiting request and no socket. */
+    @Override
     public synchronized void reset() {
         scenario = named(Scenario.DEFAULT);
         journal.clear();
@@ -105,6 +100,7 @@ public final class MockBackend implements AutoCloseable {
     }
 
     /** The calls since the last reset, in order of arrival. Preflights are left out. */
+    @Override
     public synchronized List<Call> journal() {
         return List.copyOf(journal);
     }

@@ -103,7 +103,7 @@ final class MockServer {
                         .toString();
         String turn = asked.get(Boundary.Mock.TURN);
         if (!Boundary.Mock.LATER.equals(turn)) {
-            backend.note(new MockBackend.Call(request.getMethod(), target, body));
+            backend.note(new Call(request.getMethod(), target, body));
         }
         if (socket) {
             upgrade(target, request, response, done);

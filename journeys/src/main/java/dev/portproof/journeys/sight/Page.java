@@ -233,6 +233,19 @@ public final class Page {
                 && String.valueOf(element.label()).matches("\\d{1,2}:\\d\\d");
     }
 
+    /** What its content says: each text, and each control's name with what it holds and whether it is on. */
+    public List<String> marks() {
+        return content.stream()
+                .filter(element -> element.label() != null && !isClock(element) && element.role() != Element.Role.IMAGE)
+                .filter(element -> element.role() != Element.Role.BUTTON
+                        || textsOn(element).isEmpty()
+                        || element.has(Element.Trait.SELECTED))
+                .map(element -> String.valueOf(element.label()).strip()
+                        + (element.operable() && element.value() != null ? ": " + element.value() : "")
+                        + (element.has(Element.Trait.SELECTED) ? " (on)" : ""))
+                .toList();
+    }
+
     public boolean hasSystemAlert() {
         return content.stream().anyMatch(element -> element.role() == Element.Role.SYSTEM_ALERT);
     }

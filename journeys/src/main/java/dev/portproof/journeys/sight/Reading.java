@@ -2,6 +2,7 @@ package dev.portproof.journeys.sight;
 
 import dev.portproof.core.Element;
 import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -47,6 +48,17 @@ public final class Reading {
 
     List<Phrase> places(Mark mark) {
         return found.getOrDefault(mark, List.of());
+    }
+
+    /** The words that the state surely paints and the page does not. */
+    public List<String> lacking(State state) {
+        return marks().stream()
+                .filter(mark -> mark.demanded(state)
+                        && places(mark).isEmpty()
+                        && !(mark.job() == Mark.Job.LABEL
+                                && (page.hasSystemAlert() || page.onBackButton(mark.words()))))
+                .map(mark -> mark.words().value())
+                .toList();
     }
 
     /** Whether the element shows words that the screen's source holds. */

@@ -124,7 +124,8 @@ public final class Words {
         return !forms.isEmpty();
     }
 
-    boolean matches(String folded) {
+    /** @param folded a text as {@link #fold} gives it */
+    public boolean matches(String folded) {
         return forms.stream().anyMatch(form -> form.matches(folded))
                 && (wrongSingular == null || !wrongSingular.matches(folded));
     }

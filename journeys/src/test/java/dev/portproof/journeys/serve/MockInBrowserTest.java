@@ -94,7 +94,7 @@ class MockInBrowserTest {
             assertThat(said(driver, 1)).containsExactly("Loading");
             mock.use("default");
             assertThat(said(driver, 2)).containsExactly("Loading", "Fern");
-            assertThat(mock.journal()).containsExactly(new MockBackend.Call("GET", "/plant", ""));
+            assertThat(mock.journal()).containsExactly(new Call("GET", "/plant", ""));
         }
     }
 
@@ -110,9 +110,7 @@ class MockInBrowserTest {
             mock.use("failing");
             assertThat(said(driver, 5)).endsWith("closed");
             assertThat(mock.journal())
-                    .containsExactly(
-                            new MockBackend.Call("GET", "/live?room=1", ""),
-                            new MockBackend.Call("SEND", "/live?room=1", "a ping"));
+                    .containsExactly(new Call("GET", "/live?room=1", ""), new Call("SEND", "/live?room=1", "a ping"));
             assertThat(driver.drainLog().requests()).noneMatch(request -> request.denied());
         }
     }

@@ -141,9 +141,7 @@ class ScenarioTest {
         assertThat(preflight.headers().firstValue("Access-Control-Allow-Methods"))
                 .contains("POST");
         assertThat(backend.journal())
-                .containsExactly(
-                        new MockBackend.Call("POST", "/orders?gift=1", "é"),
-                        new MockBackend.Call("GET", "/plants", ""));
+                .containsExactly(new Call("POST", "/orders?gift=1", "é"), new Call("GET", "/plants", ""));
         backend.reset();
         assertThat(backend.journal()).isEmpty();
     }

@@ -1,0 +1,20 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Source;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An expectation that an app did not meet.
+ *
+ * @param fact the id of the locked state or action that it rests on
+ * @param source that fact's line
+ */
+public record Breach(
+        String expected,
+        String actual,
+        @Nullable String fact,
+        @Nullable Source source) {
+    Breach(String expected, String actual) {
+        this(expected, actual, null, null);
+    }
+}

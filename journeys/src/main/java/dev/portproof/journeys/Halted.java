@@ -1,0 +1,22 @@
+package dev.portproof.journeys;
+
+import dev.portproof.journeys.script.Command;
+
+/** Ends a journey's step, and the journey unless the step is optional or within a retry. */
+final class Halted extends RuntimeException {
+    final transient Command command;
+    final transient Breach breach;
+    /** Whether the app was seen to differ. */
+    final boolean observed;
+
+    Halted(Command command, Breach breach) {
+        this(command, breach, true);
+    }
+
+    Halted(Command command, Breach breach, boolean observed) {
+        super(breach.expected(), null, false, false);
+        this.command = command;
+        this.breach = breach;
+        this.observed = observed;
+    }
+}

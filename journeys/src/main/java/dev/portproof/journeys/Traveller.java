@@ -1,0 +1,318 @@
+package dev.portproof.journeys;
+
+import dev.portproof.core.Element;
+import dev.portproof.core.Problem;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.Text;
+import dev.portproof.journeys.script.Command;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.journeys.script.Options;
+import dev.portproof.journeys.script.Scene;
+import dev.portproof.journeys.script.Selector;
+import dev.portproof.journeys.script.Verb;
+import dev.portproof.journeys.sight.Recognition;
+import dev.portproof.journeys.sight.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one journey on one running app, and keeps a frame for each step. */
+final class Traveller {
+    private static final int MOST_RETRIES = 3;
+    private static final int MOST_ROUNDS = 200;
+
+    private final Facts facts;
+    private final Recognition recognition;
+    private final Journey journey;
+    private final Trail trail;
+    private final Patience patience;
+    private final Recorder recorder;
+    private final List<Trip.Frame> frames = new ArrayList<>();
+    private final List<Trip.Claim> claims = new ArrayList<>();
+
+    private @Nullable Command current;
+
+    Traveller(
+            Facts facts, Recognition recognition, Journey journey, Trail trail, Patience patience, Recorder recorder) {
+        this.facts = facts;
+        this.recognition = recognition;
+        this.journey = journey;
+        this.trail = trail;
+        this.patience = patience;
+        this.recorder = recorder;
+    }
+
+    /** Gives the step at which it ended early, if it did. */
+    Optional<Halted> run() {
+        try {
+            run(journey.commands());
+            return Optional.empty();
+        } catch (Halted halted) {
+            return Optional.of(halted);
+        } catch (Problem e) {
+            throw e;
+        } catch (RuntimeException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw e;
+            }
+            Command command = Objects.requireNonNull(current);
+            frames.add(new Trip.Frame(command.words(), command.place(), Trip.Status.FAILED, null, null));
+            return Optional.of(new Halted(
+                    command,
+                    new Breach(
+                            "A page that answers",
+                            String.valueOf(e.getMessage()).lines().findFirst().orElse("")),
+                    false));
+        }
+    }
+
+    List<Trip.Frame> frames() {
+        return List.copyOf(frames);
+    }
+
+    List<Trip.Claim> claims() {
+        return claims.stream().distinct().toList();
+    }
+
+    private void run(List<Command> commands) {
+        for (Command command : commands) {
+            current = command;
+            if (command.optional()) {
+                attempt(() -> run(command));
+            } else {
+                run(command);
+            }
+        }
+    }
+
+    private boolean attempt(Runnable steps) {
+        try {
+            steps.run();
+            return true;
+        } catch (Halted halted) {
+            frames.replaceAll(frame -> frame.status() == Trip.Status.FAILED
+                    ? new Trip.Frame(frame.step(), frame.place(), Trip.Status.SKIPPED, frame.note(), frame.picture())
+                    : frame);
+            return false;
+        }
+    }
+
+    private void run(Command command) {
+        Options options = command.options();
+        switch (command.verb()) {
+            case RUN_FLOW ->
+                run(command.commands().isEmpty() || holds(options.part("when")) ? command.commands() : List.of());
+            case REPEAT -> repeat(command);
+            case RETRY -> {
+                int retries =
+                        Math.min(MOST_RETRIES, options.number("maxRetries").orElse(1));
+                if (IntStream.range(0, retries).noneMatch(count -> attempt(() -> run(command.commands())))) {
+                    run(command.commands());
+                }
+            }
+            default -> film(command);
+        }
+    }
+
+    private void repeat(Command command) {
+        Optional<Integer> times = command.options().number("times");
+        for (int round = 0;
+                !command.commands().isEmpty()
+                        && round < times.orElse(Integer.MAX_VALUE)
+                        && holds(command.options().part("while"));
+                round++) {
+            if (round == MOST_ROUNDS) {
+                frames.add(new Trip.Frame(command.words(), command.place(), Trip.Status.FAILED, null, null));
+                throw new Halted(
+                        command, new Breach("At most " + MOST_ROUNDS + " rounds", "The loop had not ended"), false);
+            }
+            run(command.commands());
+        }
+    }
+
+    private boolean holds(Optional<Options> condition) {
+        return condition
+                .filter(when -> !when.nested().isEmpty())
+                .map(when ->
+                        recorder.inTime(Duration.ZERO, () -> trail.until(visit -> shows(when, visit), Duration.ZERO)))
+                .orElse(true);
+    }
+
+    private boolean shows(Options when, Visit visit) {
+        Scene scene = Scene.toSee(visit.after(), facts);
+        return when.selector("visible")
+                        .map(selector -> selector.find(scene).isPresent())
+                        .orElse(true)
+                && when.selector("notVisible")
+                        .map(selector -> selector.find(scene).isEmpty())
+                        .orElse(true);
+    }
+
+    private void film(Command command) {
+        int before = trail.visit().steps().size();
+        Duration insist = command.options()
+                .number("timeout")
+                .map(millis -> Duration.ofMillis(Math.max(1, millis)))
+                .orElse(command.optional() ? Duration.ZERO : patience.step());
+        try {
+            Optional<String> note = recorder.inTime(insist, () -> perform(command, insist));
+            Visit visit = trail.visit();
+            boolean moved = visit.steps().size() > before && trail.isRunning();
+            String picture = command.verb() == Verb.TAKE_SCREENSHOT
+                    ? recorder.screenshot(command.argument())
+                    : moved && command.verb() != Verb.SCENARIO
+                            ? Optional.ofNullable(visit.after().picture()).orElseGet(recorder::thumbnail)
+                            : null;
+            frames.add(new Trip.Frame(
+                    command.verb() == Verb.INPUT_TEXT ? visit.last().words() : command.words(),
+                    command.place(),
+                    Trip.Status.PASSED,
+                    note.orElse(null),
+                    picture));
+        } catch (Halted halted) {
+            frames.add(
+                    new Trip.Frame(command.words(), command.place(), Trip.Status.FAILED, halted.breach.actual(), null));
+            throw halted;
+        }
+    }
+
+    private Optional<String> perform(Command command, Duration insist) {
+        switch (command.verb()) {
+            case LAUNCH_APP -> launch(command.options());
+            case STOP_APP, KILL_APP, CLEAR_STATE -> trail.take(new Step.Stop(command.verb() == Verb.CLEAR_STATE));
+            case SCENARIO -> trail.take(new Step.Scenario(command.argument()));
+            case ASSERT_VISIBLE, ASSERT_NOT_VISIBLE ->
+                expect(command, command.selector().orElseThrow(), command.verb() == Verb.ASSERT_VISIBLE, insist);
+            case EXTENDED_WAIT_UNTIL ->
+                Stream.of("visible", "notVisible")
+                        .forEach(key -> command.options()
+                                .selector(key)
+                                .ifPresent(selector -> expect(command, selector, key.equals("visible"), insist)));
+            case HIDE_KEYBOARD, WAIT_FOR_ANIMATION_TO_END, TAKE_SCREENSHOT -> trail.until(any -> true, Duration.ZERO);
+            case ASSERT_REQUEST -> new Journal(command).await(trail, insist);
+            case ASSERT_STATE -> {
+                new Grounded(facts, recognition, trail, command, insist).assertState();
+                trail.amend(recorder.evidence(trail.visit()));
+            }
+            case ACT -> {
+                return new Grounded(facts, recognition, trail, command, insist).act();
+            }
+            default -> {
+                return byHand(command, insist);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void launch(Options options) {
+        boolean forget = options.flag("clearState").orElse(false);
+        boolean used = trail.visit().steps().stream().anyMatch(Step.Launch.class::isInstance);
+        if ((forget && used) || (trail.isRunning() && options.flag("stopApp").orElse(true))) {
+            trail.take(new Step.Stop(forget));
+        }
+        trail.open();
+    }
+
+    private void expect(Command command, Selector selector, boolean visible, Duration insist) {
+        Function<Visit, Optional<Element>> find = visit -> selector.find(Scene.toSee(visit.after(), facts));
+        // What is not there yet may be on its way, so an absence is believed only of an app at rest.
+        if (!visible && find.apply(trail.settled()).isEmpty()) {
+            claim(command, selector, Optional.empty());
+            return;
+        }
+        boolean met = trail.until(visit -> find.apply(visit).isPresent() == visible, insist);
+        claim(command, selector, find.apply(trail.visit()));
+        if (!met) {
+            throw visible
+                    ? absent(command, selector)
+                    : new Halted(
+                            command,
+                            new Breach(
+                                    selector + " is not visible",
+                                    "It is, as "
+                                            + Wording.of(
+                                                    find.apply(trail.visit()).orElseThrow())));
+        }
+    }
+
+    private Optional<String> byHand(Command command, Duration insist) {
+        Optional<Selector> selector = command.selector().filter(named -> !named.isPoint());
+        Function<Visit, Optional<Element>> find =
+                visit -> selector.flatMap(named -> named.find(Scene.toTouch(visit.after())));
+        boolean scrolls = command.verb() == Verb.SCROLL_UNTIL_VISIBLE;
+        boolean found = trail.until(
+                visit -> selector.isEmpty() || scrolls || find.apply(visit).isPresent(), insist);
+        Visit start = trail.visit();
+        selector.filter(named -> !scrolls).ifPresent(named -> claim(command, named, find.apply(start)));
+        if (!found) {
+            throw absent(command, selector.orElseThrow());
+        } else if (command.verb() == Verb.INPUT_TEXT
+                && Hands.focus(start.after()).isEmpty()) {
+            throw new Halted(command, new Breach("A field with the focus", "No field has it"));
+        }
+        boolean plain = command.verb() == Verb.TAP_ON
+                && command.options()
+                        .text("point")
+                        .or(() -> command.options().text("repeat"))
+                        .isEmpty();
+        Step step = find.apply(start)
+                .filter(any -> plain)
+                .flatMap(
+                        new Taps(facts, recognition, start.after(), start.last().sighting())::on)
+                .orElse(new Step.Scripted(journey.file(), command.number()));
+        Taken taken = trail.take(step);
+        if (scrolls) {
+            expect(command, selector.orElseThrow(), true, Duration.ZERO);
+        }
+        return taken.outcome() == Taken.Outcome.DISABLED
+                ? Optional.of("The control is disabled.")
+                : step instanceof Step.Act act ? Optional.of("Counts for " + act.action() + ".") : Optional.empty();
+    }
+
+    private Halted absent(Command command, Selector selector) {
+        Visit visit = trail.visit();
+        String words = selector.keys().text("text").orElse("");
+        Optional<Screen> here =
+                Optional.ofNullable(visit.last().sighting().screen()).flatMap(facts::screen);
+        Optional<Map.Entry<String, Text>> locked = Stream.concat(here.stream(), facts.screens().stream())
+                .flatMap(screen -> screen.texts().stream()
+                        .map(text ->
+                                Map.entry(text.states().stream().findFirst().orElse(screen.id()), text)))
+                .filter(text -> Selector.matches(words, text.getValue().value())
+                        || Words.of(text.getValue()).matches(Words.fold(words)))
+                .findFirst();
+        return new Halted(
+                command,
+                new Breach(
+                        selector + " is visible",
+                        Scene.toTouch(visit.after()).nearest(selector),
+                        locked.map(Map.Entry::getKey).orElse(null),
+                        locked.map(text -> text.getValue().source()).orElse(null)));
+    }
+
+    private void claim(Command command, Selector selector, Optional<Element> found) {
+        int moment = trail.visit().steps().size();
+        selector.keys()
+                .text("id")
+                .ifPresent(id -> claims.add(new Trip.Claim(
+                        command.words(), command.place(), found.map(Element::id).orElse(id), true, moment)));
+        selector.keys()
+                .text("text")
+                .ifPresent(text -> claims.add(new Trip.Claim(
+                        command.words(),
+                        command.place(),
+                        found.filter(element -> element.role() == Element.Role.TEXT)
+                                .map(Element::label)
+                                .orElse(Selector.words(text)),
+                        false,
+                        moment)));
+    }
+}

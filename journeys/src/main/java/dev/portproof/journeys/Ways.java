@@ -1,0 +1,53 @@
+package dev.portproof.journeys;
+
+import dev.portproof.facts.Condition;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Flow;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The locked flows, with a way that works on a fresh app before a shorter one that needs data or typing first. */
+final class Ways {
+    private final Facts facts;
+    private final Facts open;
+
+    Ways(Facts facts) {
+        this.facts = facts;
+        this.open = new Facts(
+                facts.format(),
+                facts.app(),
+                facts.screens(),
+                facts.navigation().stream().filter(edge -> isOpen(facts, edge)).toList(),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+
+    Optional<Flow> to(String screen) {
+        return open.flow(screen).or(() -> facts.flow(screen));
+    }
+
+    /** What makes the screen empty, where that holds after a fresh launch. */
+    static Optional<Condition> emptiness(Screen screen) {
+        return screen.states().stream()
+                .filter(state -> state.kind() == State.Kind.EMPTY)
+                .flatMap(state -> Stream.ofNullable(state.condition()))
+                .filter(condition -> Boolean.TRUE.equals(condition.atLaunch()))
+                .findFirst();
+    }
+
+    private static boolean isOpen(Facts facts, Edge edge) {
+        return Optional.ofNullable(edge.from())
+                .flatMap(facts::screen)
+                .flatMap(from -> Optional.ofNullable(edge.action())
+                        .flatMap(from::action)
+                        .map(action -> emptiness(from).isEmpty()
+                                && action.preconditions().stream()
+                                        .noneMatch(condition -> Boolean.FALSE.equals(condition.atLaunch()))))
+                .orElse(true);
+    }
+}

@@ -1,0 +1,8 @@
+package dev.portproof.journeys.serve;
+
+/**
+ * Something that the app asked or said. Opening a WebSocket is a {@code GET}, and a message on it a {@code SEND}.
+ *
+ * @param path counted from the end of the backend's url, with a leading slash and its query
+ */
+public record Call(String method, String path, String body) {}
