@@ -8,13 +8,16 @@
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <title>${page.result.verdict()} · ${page.result.run().app()} · Portproof</title>
-<style>$unsafe{Page.resource("base.css")}$unsafe{Page.resource("overview.css")}$unsafe{Page.resource("state.css")}</style>
+<style>$unsafe{Page.resource("base.css")}$unsafe{Page.resource("overview.css")}$unsafe{Page.resource("state.css")}$unsafe{Page.resource("journeys.css")}</style>
 </head>
 <body>
 <header class="bar">
   <a class="brand" href="#top">Portproof</a>
   <nav aria-label="Sections">
     <a href="#findings">Findings</a>
+    @if(!page.result.journeys().isEmpty())
+      <a href="#journeys">Journeys</a>
+    @endif
     <a href="#screens">Screens</a>
     @if(!page.unchecked().isEmpty())
       <a href="#unchecked">Not checked</a>
@@ -47,8 +50,10 @@
     @endif
   </section>
 
+  @template.journeys(page.result.journeys())
   @template.grid(page)
   @template.unchecked(page)
+  @template.reach(page)
 
   <section id="run">
     <h2>Run</h2>

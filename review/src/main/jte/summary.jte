@@ -8,6 +8,7 @@
   <p class="lead">
     ${totals.seen()} of ${Formats.count(page.result.coverage().size(), "state")} seen, across ${Formats.count(page.rows.size(), "screen")}.
     ${Formats.count(totals.findings(Severity.ERROR), "error")} and ${Formats.count(totals.findings(Severity.WARNING), "warning")}.
+    ${String.join(" ", totals.reach())}
   </p>
   @if(page.result.blocked() != null)
     <div class="callout" data-tone="BLOCKED">

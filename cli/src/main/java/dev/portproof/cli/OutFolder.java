@@ -60,6 +60,7 @@ final class OutFolder {
         try {
             if (Files.isDirectory(path)) {
                 Files.deleteIfExists(path.resolve(Report.FILE));
+                Files.deleteIfExists(path.resolve(Report.JUNIT));
                 Files.deleteIfExists(path.resolve("result.json"));
             }
             if (Files.isDirectory(own) && Files.isWritable(own)) {

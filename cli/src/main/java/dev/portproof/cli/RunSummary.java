@@ -33,7 +33,7 @@ final class RunSummary {
             case FAIL, BLOCKED, CANCELLED -> Tone.BAD;
         };
         text.add(tone, result.verdict().name(), "  " + totals.headline());
-        if (!result.coverage().isEmpty()) {
+        if (!result.coverage().isEmpty() && result.run().walked()) {
             text.add("  " + Lines.count(result.coverage().size(), "state") + ": "
                     + Stream.of(Outcome.values())
                             .filter(outcome -> totals.states(outcome) > 0)
@@ -42,6 +42,7 @@ final class RunSummary {
                             .collect(Collectors.joining(", "))
                     + ".");
         }
+        totals.reach().forEach(line -> text.add("  " + line));
         text.add("  " + Lines.count(totals.findings(Severity.ERROR), "error") + ", "
                 + Lines.count(totals.findings(Severity.WARNING), "warning") + ", "
                 + Lines.count(totals.findings(Severity.NOTE), "note") + ".");
@@ -53,7 +54,9 @@ final class RunSummary {
     /** One cause, such as a backend that does not answer, often keeps most of an app out of reach. */
     private static void commonestReason(Result result, Lines text) {
         result.coverage().stream()
-                .filter(state -> state.status() == Coverage.Status.UNREACHED && result.blocked() == null)
+                .filter(state -> state.status() == Coverage.Status.UNREACHED
+                        && result.blocked() == null
+                        && result.run().walked())
                 .collect(Collectors.groupingBy(
                         state -> String.valueOf(state.reason()), LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -82,6 +85,9 @@ final class RunSummary {
                             Json.word(finding.severity()),
                             "  " + where)
                     .add("  " + finding.message());
+            if (finding.check().equals("failed-step") && finding.expected() != null) {
+                text.add("  Expected: " + finding.expected()).add("  Found: " + finding.actual());
+            }
             // What concerns the whole run is mended at the command line, not from the report's pictures.
             if (finding.state() == null) {
                 Stream.ofNullable(finding.actual()).flatMap(String::lines).forEach(line -> text.add("  " + line));

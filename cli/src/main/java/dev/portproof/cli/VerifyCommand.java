@@ -6,8 +6,11 @@ import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Verdict;
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
+import dev.portproof.verify.Scope;
 import dev.portproof.verify.Verification;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,15 +35,34 @@ final class VerifyCommand implements Subcommand {
             description = "Check this screen alone, and the ways into and out of it.")
     private @Nullable String screen;
 
+    @Mixin
+    private JourneyOptions journeys = new JourneyOptions();
+
+    @Option(names = "--no-journeys", description = "Leave out the project's journeys, as --screen does.")
+    private boolean walkOnly;
+
     @Override
     public int run(Terminal terminal) {
-        OutFolder folder = new OutFolder(options, "verify");
-        Settings settings = settings(folder);
+        return run(
+                options,
+                "verify",
+                terminal,
+                settings -> new Scope(
+                        true,
+                        screen,
+                        walkOnly || screen != null ? List.of() : journeys.read(JourneyOptions.files(settings))));
+    }
+
+    /** Makes a run of any scope, and reports it. Its files go into the folder of that name. */
+    static int run(ProjectOptions options, String name, Terminal terminal, Function<Settings, Scope> scopes) {
+        OutFolder folder = new OutFolder(options, name);
+        Settings settings = settings(options, folder);
         Path out = folder.create(settings);
         folder.discardVerdict();
+        Scope scope = scopes.apply(settings);
         folder.remember(terminal);
 
-        Result result = Verification.run(LockCommand.read(settings, terminal).facts(), settings, screen, out, terminal);
+        Result result = Verification.run(LockCommand.read(settings, terminal).facts(), settings, scope, out, terminal);
         Path report = Report.write(result, out);
         Result.Obstacle obstacle = result.blocked();
         if (obstacle != null) {
@@ -50,7 +72,7 @@ final class VerifyCommand implements Subcommand {
         return result.verdict().exitCode();
     }
 
-    private Settings settings(OutFolder folder) {
+    private static Settings settings(ProjectOptions options, OutFolder folder) {
         try {
             Settings settings = options.settings();
             if (settings.web() == null) {

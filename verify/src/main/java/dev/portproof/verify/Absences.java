@@ -29,7 +29,7 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
         Optional<Absence> owed =
                 state.confidence().sure() && screen.confidence().sure()
                         ? evidence.visits().stream()
-                                .filter(visit -> Doubt.about(visit).isEmpty())
+                                .filter(visit -> Doubt.about(visit).isEmpty() && !visit.scripted())
                                 .flatMap(visit -> occasion(visit).stream()
                                         .<Absence>map(occasion -> new Absence.Owed(visit, occasion)))
                                 .findFirst()
@@ -87,8 +87,9 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
         Condition condition = sibling.condition();
         return condition != null
                 && (Boolean.FALSE.equals(condition.atLaunch())
-                        ? premises.untouched(condition)
-                        : sibling.kind() == State.Kind.EMPTY && premises.filled(condition));
+                        ? premises.history().untouched(condition)
+                        : sibling.kind() == State.Kind.EMPTY
+                                && premises.history().filled(condition));
     }
 
     private Optional<Action> raiser(Visit visit) {

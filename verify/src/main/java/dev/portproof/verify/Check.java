@@ -8,13 +8,15 @@ import java.util.stream.Stream;
 interface Check {
     /** Every check, in the order in which findings are listed. Each has an entry in {@code docs/checks.md}. */
     List<Check> ALL = List.of(
-            new FailedSetup(),
+            new FailedStep(),
             new PageError(),
             new ScreenshotCheat(),
             new BlankScreen(),
             new MissingScreen(),
             new DeadLink(),
             new WrongNavigation(),
+            new DuplicateSubmit(),
+            new LostOnRestart(),
             new MissingState(),
             new MissingAction(),
             new MissingText(),
@@ -24,10 +26,21 @@ interface Check {
             new ForeignAsset(),
             new ShellEscape(),
             new InventedNavigation(),
+            new UngroundedStep(),
             new VisualDifference(),
             new UncheckedLink(),
             new BlockedRequest(),
             new MissingFont());
+
+    /** Those that need no walk, for journeys that are run alone. */
+    List<Check> OF_JOURNEYS = List.of(
+            new FailedStep(),
+            new PageError(),
+            new DuplicateSubmit(),
+            new LostOnRestart(),
+            new InconsistentData(),
+            new UngroundedStep(),
+            new BlockedRequest());
 
     Stream<Finding> findings(Observed observed);
 }

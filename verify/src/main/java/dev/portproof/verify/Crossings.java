@@ -34,6 +34,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                 .filter(visit -> visit.tries(edge)
                         || (Expectations.opensWith(facts, edge)
                                 && visit.equals(evidence.visits().get(0))))
+                .filter(visit -> !visit.scripted())
                 .toList();
         return tries.stream()
                 .map(visit -> {
@@ -197,7 +198,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                                             + ", and iOS does not always show one.",
                                     "Give the port data with which it shows, and the same label or accessible name as on iOS."));
         }
-        if (last.guessed() && !isOnlyList(edge, action, end, last)) {
+        if (last.guessed() && !isOnlyList(edge, action, end, visit)) {
             return Optional.of(new Doubt(
                     "No row that was tried on " + edge.from() + " led there.",
                     "Check that the list has rows, and that tapping one opens " + edge.to() + "."));
@@ -215,7 +216,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
     }
 
     /** Guessed rows count against the port only where they can be no other list's. */
-    private boolean isOnlyList(Edge edge, Action action, Crossing.End end, Taken last) {
+    private boolean isOnlyList(Edge edge, Action action, Crossing.End end, Visit visit) {
         long lists = facts.navigation().stream()
                 .filter(other ->
                         Objects.equals(other.from(), edge.from()) && !other.to().equals(edge.to()))
@@ -228,8 +229,21 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                         || action(other).filter(Crossings::isRow).isEmpty());
         boolean ledAway = end == Crossing.End.SHELL || end == Crossing.End.UNKNOWN_PAGE || end == Crossing.End.BLANK;
         return isRow(action)
-                ? (lists == 0 && (ledAway || rowsTried(edge) > 1)) || (ledAway && othersArrived)
+                ? (lists == 0 && (ledAway || rowsTried(edge) > 1 || isOnlyRow(edge, action, visit)))
+                        || (ledAway && othersArrived)
                 : end == Crossing.End.SHELL;
+    }
+
+    /** A control that shows data, on a screen whose rows have no other action. */
+    private boolean isOnlyRow(Edge edge, Action action, Visit visit) {
+        Reading reading =
+                recognition.read(facts.screen(String.valueOf(edge.from())).orElseThrow(), visit.before());
+        Element touched = visit.last().touched();
+        return touched != null
+                && reading.data().contains(touched)
+                && reading.page().control(touched).isPresent()
+                && reading.screen().actions().stream()
+                        .noneMatch(other -> !other.equals(action) && !Controls.isWorded(other));
     }
 
     /** One lone text that opens nothing need not have been a row. */

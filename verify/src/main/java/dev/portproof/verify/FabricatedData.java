@@ -9,10 +9,9 @@ import dev.portproof.devices.Request;
 import dev.portproof.facts.State;
 import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Visit;
-import dev.portproof.verify.origin.Line;
+import dev.portproof.journeys.sight.Line;
 import dev.portproof.verify.origin.Origins;
 import dev.portproof.verify.origin.Token;
-import java.time.LocalDate;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -30,10 +29,7 @@ final class FabricatedData implements Check {
 
     @Override
     public Stream<Finding> findings(Observed observed) {
-        Origins origins = new Origins(
-                observed.facts(),
-                observed.app(),
-                LocalDate.parse(observed.evidence().day()));
+        Origins origins = observed.origins();
         Set<String> reported = Stream.concat(InventedNavigation.labels(observed), InconsistentData.texts(observed))
                 .collect(Collectors.toCollection(HashSet::new));
         Map<State, Map<Origins.Stray, Visit>> found = new LinkedHashMap<>();

@@ -11,7 +11,7 @@ import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Controls;
-import dev.portproof.verify.origin.Line;
+import dev.portproof.journeys.sight.Line;
 import dev.portproof.verify.origin.Token;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -69,7 +69,9 @@ final class InconsistentData implements Check {
                         && slot.text().confidence().sure())
                 .toList();
         return Stream.concat(
-                observed.evidence().visits().stream()
+                Stream.concat(
+                                observed.evidence().visits().stream(),
+                                observed.evidence().trips().stream().flatMap(trip -> trip.visit().moments().stream()))
                         .filter(InconsistentData::isSound)
                         .flatMap(visit -> along(
                                 observed,
@@ -82,6 +84,7 @@ final class InconsistentData implements Check {
 
     private static boolean isSound(Visit visit) {
         return visit.disturbance().isEmpty()
+                && !visit.staged()
                 && !visit.shown().isEmpty()
                 && Doubt.about(visit).isEmpty();
     }
@@ -160,7 +163,7 @@ final class InconsistentData implements Check {
                                 || action.effects().stream()
                                         .anyMatch(effect ->
                                                 slot.changedBy(effect) || effect.kind() == Effect.Kind.REQUEST)))
-                .orElse(!(step instanceof Step.Tab || step instanceof Step.Return));
+                .orElse(!(step instanceof Step.Tab || step instanceof Step.Expect || step instanceof Step.Return));
     }
 
     /** An action that sends or stores something, clears it, and opens a screen that shows it, hands that screen the old value. */
@@ -218,7 +221,7 @@ final class InconsistentData implements Check {
 
     private static Finding finding(Observed observed, Clash clash) {
         String here = clash.at().reached().orElseThrow();
-        boolean saved = clash.from().last().step() instanceof Step.Act act
+        boolean saved = clash.from().last().step() instanceof Step.Act
                 && clash.from().last().touched() != null
                 && clash.from().before().seen().anyMatch(field -> clash.first().equals(field.value()));
         String there = String.valueOf(

@@ -84,11 +84,10 @@ final class InventedNavigation implements Check {
                 .limit(visit.taken().size() - 1L)
                 .anyMatch(taken -> end.screen().equals(taken.sighting().screen()));
         boolean closes = back
-                        && observed.screen(String.valueOf(from)).actions().stream()
+                && (observed.screen(String.valueOf(from)).actions().stream()
                                 .flatMap(action -> action.effects().stream())
                                 .anyMatch(effect -> effect.kind() == Effect.Kind.DISMISS)
-                || (back
-                        && observed.into(String.valueOf(from))
+                        || observed.into(String.valueOf(from))
                                 .anyMatch(crossing ->
                                         end.screen().equals(crossing.edge().from())));
         // An address skips the screens below this one, to which its back button still leads.

@@ -35,6 +35,24 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
         return new Judgement(coverage, findings);
     }
 
+    /** For journeys that were run alone, and so say nothing of the states that they do not assert. */
+    static Judgement ofJourneys(Observed observed) {
+        Doubt unasked = new Doubt("No journey asserted it.", "Add an `assertState` for it, or run `portproof verify`.");
+        return new Judgement(
+                observed.facts().screens().stream()
+                        .flatMap(screen -> screen.states().stream()
+                                .map(state -> observed.evidence()
+                                        .showing(state.id())
+                                        .findFirst()
+                                        .map(visit -> entry(screen, state, Coverage.Status.COVERED, null, visit, null))
+                                        .orElseGet(() ->
+                                                entry(screen, state, Coverage.Status.UNREACHED, unasked, null, null))))
+                        .toList(),
+                Check.OF_JOURNEYS.stream()
+                        .flatMap(check -> check.findings(observed))
+                        .toList());
+    }
+
     /** One cause gives one finding, so some findings leave out others on their state. */
     private static boolean explains(Finding cause, Finding finding) {
         if (cause.state() == null || !cause.state().equals(finding.state())) {
@@ -102,10 +120,11 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
             case WAIVED -> Verdict.PASS;
         });
         boolean sawAnything = coverage.stream().anyMatch(state -> state.status() == Coverage.Status.COVERED);
-        return Stream.concat(
-                        ofStates,
-                        findings.stream().map(finding -> finding.severity().verdict()))
-                .reduce(sawAnything ? Verdict.PASS : Verdict.BLOCKED, Verdict::and);
+        return ofStates.reduce(sawAnything ? ofFindings() : ofFindings().and(Verdict.BLOCKED), Verdict::and);
+    }
+
+    Verdict ofFindings() {
+        return findings.stream().map(finding -> finding.severity().verdict()).reduce(Verdict.PASS, Verdict::and);
     }
 
     private static Coverage cover(Observed observed, Screen screen, State state) {

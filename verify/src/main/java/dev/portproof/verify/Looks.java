@@ -34,6 +34,8 @@ record Looks(
         Map<String, Holds> contents,
         Set<Snapshot> mosaics,
         List<Path> unreadable) {
+    static final Looks NONE = new Looks(Map.of(), Set.of(), Map.of(), Map.of(), Set.of(), List.of());
+
     /** What an image holds. */
     enum Holds {
         /** A copy of one of the app's pictures, or of the mock backend's. */

@@ -1,6 +1,5 @@
 package dev.portproof.verify;
 
-import dev.portproof.core.Element;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Snapshot;
 import dev.portproof.facts.Action;
@@ -12,6 +11,7 @@ import dev.portproof.facts.State;
 import dev.portproof.facts.project.Inventory;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Expectations;
+import dev.portproof.journeys.Outcomes;
 import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
@@ -20,14 +20,13 @@ import dev.portproof.journeys.sight.Page;
 import dev.portproof.journeys.sight.Reading;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
+import dev.portproof.verify.origin.Origins;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Facts and evidence side by side, with what several checks need worked out once. */
@@ -37,6 +36,7 @@ final class Observed {
     private final Recognition recognition;
     private final Inventory app;
     private final Looks looks;
+    private final Origins origins;
     private final List<Visit> moments;
     private final List<Crossing> crossings;
     private final Map<String, Absence> absences = new HashMap<>();
@@ -47,12 +47,8 @@ final class Observed {
         this.app = app;
         this.evidence = evidence;
         this.looks = looks;
-        Set<List<Step>> ways = new HashSet<>();
-        moments = Stream.concat(
-                        evidence.visits().stream(),
-                        evidence.visits().stream().flatMap(visit -> visit.moments().stream()))
-                .filter(moment -> ways.add(moment.steps()))
-                .toList();
+        origins = new Origins(facts, app, LocalDate.parse(evidence.day()));
+        moments = evidence.moments().stream().filter(moment -> !moment.staged()).toList();
         recognition = new Recognition(facts);
         Crossings edges = new Crossings(facts, evidence, recognition);
         crossings = facts.navigation().stream()
@@ -125,9 +121,17 @@ final class Observed {
         return looks;
     }
 
-    /** Each visit, and each as it stood after an earlier step or after a probe. The same steps are listed once. */
+    /** Each visit, and each as it stood after an earlier step or after a probe. None has a switched backend. */
     List<Visit> moments() {
         return moments;
+    }
+
+    Optional<Outcomes> outcomes(Visit visit) {
+        return Outcomes.of(facts, recognition, visit);
+    }
+
+    Origins origins() {
+        return origins;
     }
 
     Page page(Snapshot snapshot) {
@@ -148,15 +152,26 @@ final class Observed {
                         .findFirst()
                 : Optional.ofNullable(last.step().to())
                         .or(() -> Optional.ofNullable(visit.start().screen()));
-        return visit.reached().or(() -> intended).flatMap(screen -> screen(screen).states().stream()
-   .filter(state -> last.sighting().states().isEmpty() && absences.get(state.id()) instanceof Absence.Owed owed && owed.visit().equals(visit))
-   .findFirst().or(() -> stateOf(screen, last.sighting())));
+        return visit.reached()
+                .or(() -> intended)
+                .flatMap(screen -> screen(screen).states().stream()
+                        .filter(state -> last.sighting().states().isEmpty()
+                                && absences.get(state.id()) instanceof Absence.Owed owed
+                                && owed.visit().equals(visit))
+                        .findFirst()
+                        .or(() -> stateOf(screen, last.sighting())));
     }
 
     /** The state of the screen that was sighted, or else its first. */
     Optional<State> stateOf(String screen, Sighting sighting) {
         return screen(screen).states().stream()
                 .max(Comparator.comparing(state -> sighting.states().contains(state.id())));
+    }
+
+    /** The state on the screen at the visit's end, wherever it was making for. */
+    Optional<State> stateSeen(Visit visit) {
+        Sighting sighting = visit.last().sighting();
+        return Optional.ofNullable(sighting.screen()).flatMap(screen -> stateOf(screen, sighting));
     }
 
     /** The state in which the visit's last step was taken. */
@@ -217,11 +232,6 @@ final class Observed {
 
     /** The first words on a page, for a person to know it by. */
     String glimpse(Snapshot snapshot) {
-        String words = recognition.page(snapshot).content().stream()
-                .filter(element -> element.role() == Element.Role.TEXT)
-                .limit(5)
-                .map(text -> "“" + String.valueOf(text.label()).strip() + "”")
-                .collect(Collectors.joining(", "));
-        return words.isEmpty() ? "A page without words" : "A page that reads " + words;
+        return Wording.of(recognition.page(snapshot));
     }
 }

@@ -16,6 +16,9 @@ public record Result(
         Run run,
         @Nullable Obstacle blocked,
         List<Coverage> coverage,
+        List<Reach.Done> actions,
+        List<Reach.Link> navigation,
+        List<JourneyResult> journeys,
         List<Finding> findings) {
 
     public static final int FORMAT = 1;
@@ -29,6 +32,7 @@ public record Result(
      * @param browser its name and version; null where none started
      * @param device the size and scale of the page, in words
      * @param questions how many things in the iOS source were not understood
+     * @param walked false where journeys were run alone
      * @param screen the one screen that was checked; null where all were
      */
     public record Run(
@@ -41,6 +45,7 @@ public record Result(
             @Nullable String browser,
             String device,
             int questions,
+            boolean walked,
             @Nullable String screen) {}
 
     /** Why a run is {@code BLOCKED}. */

@@ -5,7 +5,7 @@ import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Snapshot;
 import dev.portproof.journeys.Visit;
-import dev.portproof.verify.origin.Line;
+import dev.portproof.journeys.sight.Line;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -17,111 +17,167 @@ import dev.portproof.facts.project.Inventory;
 import dev.portproof.facts.project.Project;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Guide;
+import dev.portproof.journeys.Rig;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Walk;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.journeys.serve.Backend;
 import dev.portproof.journeys.serve.MockBackend;
 import dev.portproof.journeys.serve.PortServer;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code verify}: serve the port, walk it, judge what was seen, and write the result. */
 public final class Verification {
     static final String RESULT = "result.json";
 
-    private Verification() {}
+    private final FactsInUse inUse;
+    private final Facts facts;
+    private final Settings settings;
+    private final Settings.Port port;
+    private final Scope scope;
+
+    /** What a run found, whether or not it got to see the port. */
+    private record Found(
+            Judgement judgement,
+            Reach reach,
+            List<JourneyResult> journeys,
+            Result.@Nullable Obstacle obstacle,
+            @Nullable String browser) {}
+
+    private Verification(FactsInUse inUse, Settings settings, Settings.Port port, Scope scope) {
+        this.inUse = inUse;
+        this.facts = inUse.facts();
+        this.settings = settings;
+        this.port = port;
+        this.scope = scope;
+    }
 
     /**
      * Writes {@code result.json} and the evidence under {@code out}. Evidence that cannot be had gives a {@code BLOCKED}
      * result. What is stale about the facts counts even then.
-     *
-     * @param screen the one screen to check, or null for all
      */
-    public static Result run(
-            FactsInUse inUse, Settings settings, @Nullable String screen, Path out, Progress progress) {
-        Facts facts = inUse.facts();
+    public static Result run(FactsInUse inUse, Settings settings, Scope scope, Path out, Progress progress) {
         Settings.Port port = settings.web();
         if (port == null) {
             throw new Problem.BadInput("No web port is named.", "Pass --web DIR|URL, or set `web:` in portproof.yaml.");
         }
-        Guide guide = Guide.of(settings.guidance(), facts, screen);
-        Waivers waivers = new Waivers(settings.guidance().waivers(), facts);
-        Baselines baselines = new Baselines(settings.baselines());
-        UnaryOperator<Judgement> focus = whole -> Optional.ofNullable(screen)
-                .flatMap(facts::screen)
-                .map(only -> whole.only(only, facts))
-                .orElse(whole);
-        Judgement judgement;
-        Result.Obstacle obstacle = null;
-        String browser = null;
-        try {
-            Optional<Finding> unbuilt =
-                    Optional.ofNullable(settings.build()).flatMap(build -> PortBuild.failure(build, progress));
-            if (unbuilt.isPresent()) {
-                judgement = focus.apply(Judgement.unreached(
-                                facts,
-                                new Doubt(
-                                        "The port did not build.", unbuilt.get().remedy())))
-                        .with(List.of(unbuilt.get()));
-            } else {
-                Evidence evidence = walk(facts, settings, port, guide, baselines, out, progress);
-                progress.say("Judging the evidence");
-                Inventory app = inventory(settings);
-                judgement = focus.apply(waivers.apply(Judgement.of(
-                        new Observed(facts, app, evidence, Looks.at(evidence, out, baselines, app.pictures())))));
-                obstacle = obstacle(evidence, judgement).orElse(null);
-                browser = evidence.renderer().name();
-            }
-        } catch (Problem.Blocked blocked) {
-            obstacle = new Result.Obstacle(String.valueOf(blocked.getMessage()), blocked.remedy());
-            judgement = focus.apply(Judgement.unreached(facts, new Doubt("The run was blocked.", obstacle.remedy())));
-        }
-        judgement = judgement.with(inUse.findings());
-        Result result = new Result(
-                Result.FORMAT,
-                judgement.verdict().and(obstacle == null ? Verdict.PASS : Verdict.BLOCKED),
-                describe(inUse, settings, port, browser, screen),
-                obstacle,
-                judgement.coverage(),
-                judgement.findings());
+        Verification run = new Verification(inUse, settings, port, scope);
+        Result result = run.result(run.find(out, progress));
         AtomicFiles.write(out.resolve(RESULT), Json.text(result));
         return result;
     }
 
-    private static Evidence walk(
-            Facts facts,
-            Settings settings,
-            Settings.Port port,
-            Guide guide,
-            Baselines baselines,
-            Path out,
-            Progress progress) {
+    private Found find(Path out, Progress progress) {
+        List<Journey> runnable = scope.journeys().stream()
+                .filter(journey -> journey.unsupported().isEmpty())
+                .toList();
+        for (Journey journey : runnable) {
+            journey.requireVariables();
+            journey.requireKnown(
+                    facts, settings.backend() == null ? List.of() : MockBackend.scenarios(settings.backend()));
+        }
+        Guide guide = Guide.of(settings.guidance(), facts, scope.screen()).with(runnable, scope.walks());
+        Waivers waivers = new Waivers(settings.guidance().waivers(), facts);
+        Baselines baselines = new Baselines(settings.baselines());
+        if (!scope.walks() && runnable.isEmpty()) {
+            return nothing(
+                    new Doubt("No journey could be run.", "Take out the steps that are not supported."),
+                    List.of(),
+                    null);
+        }
+        try {
+            Optional<Finding> unbuilt =
+                    Optional.ofNullable(settings.build()).flatMap(build -> PortBuild.failure(build, progress));
+            if (unbuilt.isPresent()) {
+                return nothing(
+                        new Doubt("The port did not build.", unbuilt.get().remedy()), List.of(unbuilt.get()), null);
+            }
+            Evidence evidence = walk(guide, baselines, out, progress);
+            progress.say("Judging the evidence");
+            Inventory app = inventory();
+            Observed observed = new Observed(
+                    facts,
+                    app,
+                    evidence,
+                    scope.walks() ? Looks.at(evidence, out, baselines, app.pictures()) : Looks.NONE);
+            Judgement judgement =
+                    focused(waivers.apply(scope.walks() ? Judgement.of(observed) : Judgement.ofJourneys(observed)));
+            return new Found(
+                    judgement,
+                    Reach.of(observed),
+                    scope.journeys().stream()
+                            .map(journey -> JourneyResult.of(journey, evidence))
+                            .toList(),
+                    (scope.walks() ? obstacle(evidence, judgement) : idle(evidence)).orElse(null),
+                    evidence.renderer().name());
+        } catch (Problem.Blocked blocked) {
+            return nothing(
+                    new Doubt("The run was blocked.", blocked.remedy()),
+                    List.of(),
+                    new Result.Obstacle(String.valueOf(blocked.getMessage()), blocked.remedy()));
+        }
+    }
+
+    private Found nothing(Doubt why, List<Finding> findings, Result.@Nullable Obstacle obstacle) {
+        return new Found(
+                focused(Judgement.unreached(facts, why)).with(findings),
+                Reach.none(facts),
+                scope.journeys().stream()
+                        .map(journey -> JourneyResult.blocked(journey, why.reason()))
+                        .toList(),
+                obstacle,
+                null);
+    }
+
+    private Judgement focused(Judgement whole) {
+        return Optional.ofNullable(scope.screen())
+                .flatMap(facts::screen)
+                .map(only -> whole.only(only, facts))
+                .orElse(whole);
+    }
+
+    private Evidence walk(Guide guide, Baselines baselines, Path out, Progress progress) {
         if (facts.screens().isEmpty()) {
             throw new Problem.Blocked(
                     "The facts hold no screen, so there is nothing to look for in the port.",
                     "Read the questions of `portproof facts extract`, and check --ios, --target and any edits.");
         }
         Path browser = BrowserFinder.find(settings.browser());
-        Settings.Backend backend = settings.backend();
-        try (PortServer server = PortServer.start(port, progress);
-                MockBackend mock = backend == null ? null : MockBackend.start(backend)) {
-            Boundary.Mock mocked = backend == null || mock == null
-                    ? null
-                    : new Boundary.Mock(backend.url(), mock.url(), MockBackend.MISSING_FIXTURE);
-            Boundary boundary = new Boundary(server.url(), mocked, settings.network());
-            progress.say("Walking the port in Chromium");
-            return new Walk(
-                            facts,
-                            guide,
-                            () -> new Chromium(browser, boundary, facts.app().locale(), settings.clock()))
+        try (PortServer server = PortServer.start(port, progress)) {
+            progress.say(scope.walks() ? "Walking the port in Chromium" : "Running the journeys in Chromium");
+            return new Walk(facts, guide, () -> rig(browser, server.url()))
                     .run(baselines.sittings(state -> guide.wants(facts, state)), out, progress);
         }
     }
 
+    private Rig rig(Path browser, URI url) {
+        Settings.Backend backend = settings.backend();
+        MockBackend mock = backend == null ? null : MockBackend.start(backend);
+        Boundary.Mock mocked = backend == null || mock == null
+                ? null
+                : new Boundary.Mock(backend.url(), mock.url(), MockBackend.MISSING_FIXTURE);
+        Backend own = mock == null ? Backend.NONE : mock;
+        try {
+            return new Rig(
+                    new Chromium(
+                            browser,
+                            new Boundary(url, mocked, settings.network()),
+                            facts.app().locale(),
+                            settings.clock()),
+                    own);
+        } catch (RuntimeException e) {
+            own.close();
+            throw e;
+        }
+    }
+
     /** What the app holds, and what its mock backend serves. */
-    private static Inventory inventory(Settings settings) {
+    private Inventory inventory() {
         Inventory app = Inventory.of(Project.read(settings.ios(), settings.target(), settings.locale()));
         Optional.ofNullable(settings.backend())
                 .ifPresent(backend -> app.addAll(backend.fixtures(), backend.fixtures()));
@@ -151,13 +207,57 @@ public final class Verification {
                         }));
     }
 
-    private static Result.Run describe(
-            FactsInUse inUse,
-            Settings settings,
-            Settings.Port port,
-            @Nullable String browser,
-            @Nullable String screen) {
-        Facts facts = inUse.facts();
+    /** Journeys that saw none of the app's screens and expected nothing have shown nothing. */
+    private static Optional<Result.Obstacle> idle(Evidence evidence) {
+        boolean saw = evidence.trips().stream()
+                .anyMatch(trip -> trip.halt() != null
+                        || !trip.claims().isEmpty()
+                        || trip.visit().taken().stream()
+                                .anyMatch(taken -> !taken.sighting().states().isEmpty()));
+        return saw
+                ? Optional.empty()
+                : Optional.of(new Result.Obstacle(
+                        "No journey saw a screen of the app or expected anything.",
+                        "Add an `assertState` or an `assertVisible`."));
+    }
+
+    private Result result(Found found) {
+        Judgement judgement = found.judgement().with(inUse.findings());
+        Result.Obstacle obstacle = Optional.ofNullable(found.obstacle())
+                .or(() -> found.journeys().stream()
+                        .filter(journey -> journey.status() == JourneyResult.Status.BLOCKED
+                                && judgement.findings().stream()
+                                        .noneMatch(finding -> finding.check().equals(PortBuild.NAME)))
+                        .findFirst()
+                        .map(journey -> new Result.Obstacle(
+                                String.valueOf(journey.reason()),
+                                journey.failure() == null
+                                        ? "Take that out of the journey, or do it with the steps in docs/journeys.md."
+                                        : "The journey's `failed-step` finding has the remedy.")))
+                .orElse(null);
+        Verdict verdict = (scope.walks() ? judgement.verdict() : judgement.ofFindings())
+                .and(obstacle == null ? Verdict.PASS : Verdict.BLOCKED);
+        Predicate<@Nullable String> inScope =
+                screen -> scope.screen() == null || scope.screen().equals(screen);
+        return new Result(
+                Result.FORMAT,
+                verdict,
+                describe(found.browser()),
+                obstacle,
+                judgement.coverage(),
+                found.reach().actions().stream()
+                        .filter(done -> facts.screens().stream()
+                                .anyMatch(screen -> inScope.test(screen.id())
+                                        && screen.action(done.action()).isPresent()))
+                        .toList(),
+                found.reach().navigation().stream()
+                        .filter(link -> inScope.test(link.from()))
+                        .toList(),
+                found.journeys(),
+                judgement.findings());
+    }
+
+    private Result.Run describe(@Nullable String browser) {
         Object web;
         if (port instanceof Settings.Port.Folder folder) {
             web = folder.path();
@@ -174,6 +274,7 @@ public final class Verification {
                 browser,
                 Viewport.IPHONE.toString(),
                 facts.questions().size(),
-                screen);
+                scope.walks(),
+                scope.screen());
     }
 }

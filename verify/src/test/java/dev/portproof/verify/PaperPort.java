@@ -13,6 +13,7 @@ import dev.portproof.devices.Request;
 import dev.portproof.facts.Facts;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Guide;
+import dev.portproof.journeys.Rig;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.Walk;
 import java.nio.charset.StandardCharsets;
@@ -69,7 +70,7 @@ final class PaperPort implements Device {
 
     static Judgement judge(Facts facts, Path out, String... changes) {
         Evidence evidence =
-                new Walk(facts, Guide.NONE, () -> new PaperPort(changes)).run(List.of(), out, Progress.SILENT);
+                new Walk(facts, Guide.NONE, () -> new Rig(new PaperPort(changes))).run(List.of(), out, Progress.SILENT);
         Map<String, Looks.Holds> contents = new HashMap<>();
         evidence.visits().stream()
                 .map(Visit::after)
@@ -233,6 +234,33 @@ final class PaperPort implements Device {
         @Override
         public void open(String address) {
             page = address.substring(1);
+        }
+
+        @Override
+        public void stop(boolean forget) {
+            page = "plants";
+            history.clear();
+            if (forget || pages.containsKey("forgetful")) {
+                suffixes.clear();
+            }
+        }
+
+        @Override
+        public byte[] thumbnail() {
+            return new byte[0];
+        }
+
+        @Override
+        public void touch(double x, double y, Touch touch) {
+            throw new UnsupportedOperationException("Nothing here is tapped by its place");
+        }
+
+        @Override
+        public void drag(double x, double y, double byX, double byY) {}
+
+        @Override
+        public void write(String text) {
+            throw new UnsupportedOperationException("Nothing here has the focus");
         }
 
         @Override

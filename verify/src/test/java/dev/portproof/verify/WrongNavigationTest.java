@@ -84,4 +84,11 @@ class WrongNavigationTest {
 
         assertThat(PaperPort.findings(judgement)).containsExactly("note wrong-navigation Help/default");
     }
+
+    @Test
+    void theOnlyRowOfAListLeadsElsewhere() {
+        Judgement judgement = PaperPort.judge(out, "plants: #Plants | Grown nearby | Fern>cart | Help>help");
+
+        assertThat(PaperPort.findings(judgement)).containsExactly("error wrong-navigation Plants/default");
+    }
 }

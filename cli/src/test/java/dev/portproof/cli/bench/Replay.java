@@ -77,6 +77,9 @@ final class Replay {
             return wayBack(back.to(), moment);
         } else if (step instanceof Step.Back) {
             return List.of(Move.of(Move.Kind.BACK));
+        } else if (step instanceof Step.Stop) {
+            // The launch that follows loads the page anew.
+            return List.of();
         } else if (step instanceof Step.Reload) {
             return List.of(Move.of(Move.Kind.RELOAD));
         } else if (step instanceof Step.Resize resize) {

@@ -2,6 +2,7 @@ package dev.portproof.review.report;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
+import dev.portproof.journeys.Trip;
 import dev.portproof.verify.Result;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,6 +88,18 @@ final class Page {
                                 cell.coverage().reason(),
                                 cell.coverage().remedy()))
                 .values();
+    }
+
+    /** Each step that has a picture, with the steps after it that have none. */
+    static List<List<Trip.Frame>> byPicture(List<Trip.Frame> steps) {
+        List<List<Trip.Frame>> groups = new ArrayList<>();
+        for (Trip.Frame step : steps) {
+            if (step.picture() != null || groups.isEmpty()) {
+                groups.add(new ArrayList<>());
+            }
+            groups.get(groups.size() - 1).add(step);
+        }
+        return groups;
     }
 
     /** A style sheet or script of this package, to be put into the page as it is. */

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 public final class Report {
     public static final String FILE = "report.html";
 
+    public static final String JUNIT = "junit.xml";
+
     private Report() {}
 
     /** Writes the page into {@code out}, the folder at which the result's paths start, and returns its path. */
@@ -21,6 +23,7 @@ public final class Report {
                 .render("report.jte", new Page(result), html);
         Path file = out.resolve(FILE);
         AtomicFiles.write(file, html.toString());
+        AtomicFiles.write(out.resolve(JUNIT), JunitFile.of(result));
         return file;
     }
 }

@@ -1,15 +1,23 @@
 package dev.portproof.review.report;
 
 import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.lock.Locking;
+import dev.portproof.verify.JourneyResult;
 import dev.portproof.verify.PortBuild;
+import dev.portproof.verify.Reach;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.UncheckedLink;
 import dev.portproof.verify.Waivers;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A result in numbers and sentences, so that the report and the terminal say the same. */
 public final class Totals {
@@ -35,10 +43,13 @@ public final class Totals {
     public String headline() {
         return switch (result.verdict()) {
             case PASS ->
-                "Every state"
-                        + (result.run().screen() == null
-                                ? ""
-                                : " of " + result.run().screen()) + " was seen or waived, and no defect was found.";
+                !result.run().walked()
+                        ? "Every journey passed."
+                        : "Every state"
+                                + (result.run().screen() == null
+                                        ? ""
+                                        : " of " + result.run().screen())
+                                + " was seen or waived, and no defect was found.";
             case REVIEW -> "Nothing failed, but a person has to look.";
             case FAIL ->
                 result.findings().stream().anyMatch(finding -> finding.check().equals(PortBuild.NAME))
@@ -62,6 +73,9 @@ public final class Totals {
     /** What the run says nothing about, one sentence each. */
     public List<String> gaps() {
         List<String> gaps = new ArrayList<>();
+        if (!result.run().walked()) {
+            return List.of("Only journeys were run. `portproof verify` checks every state, and its looks.");
+        }
         if (result.run().screen() != null) {
             gaps.add("Only " + result.run().screen() + " was checked, and no other screen.");
         }
@@ -90,6 +104,28 @@ public final class Totals {
                 "place in the iOS source was not understood; `portproof facts extract` lists it.",
                 "places in the iOS source were not understood; `portproof facts extract` lists them.");
         return gaps;
+    }
+
+    /** The actions, links and journeys, one sentence each. */
+    public List<String> reach() {
+        return Stream.of(
+                        tally("action", result.actions().stream().map(Reach.Done::status)),
+                        tally("link", result.navigation().stream().map(Reach.Link::status)),
+                        tally("journey", result.journeys().stream().map(JourneyResult::status)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<String> tally(String noun, Stream<Enum<?>> statuses) {
+        List<Enum<?>> all =
+                statuses.sorted(Comparator.comparingInt(Enum::ordinal)).toList();
+        return Optional.of(Formats.count(all.size(), noun) + ": "
+                        + all.stream()
+                                .distinct()
+                                .map(status -> Collections.frequency(all, status) + " " + Json.word(status))
+                                .collect(Collectors.joining(", "))
+                        + ".")
+                .filter(any -> !all.isEmpty());
     }
 
     long seen() {

@@ -74,7 +74,7 @@ class ReportTest {
 
     @Test
     void saysWhatWasWaivedAndWhyAndThatOneScreenAloneWasChecked() throws IOException {
-        Result.Run run = new Result.Run("Shop", "ios", null, "en", null, "web", "Chromium", "Phone", 0, "Cart");
+        Result.Run run = new Result.Run("Shop", "ios", null, "en", null, "web", "Chromium", "Phone", 0, true, "Cart");
         Coverage.Comparison differs =
                 new Coverage.Comparison(Verdict.FAIL, Results.PICTURE, "Approved", 0.1, 0.9, null);
         open(new Result(
@@ -85,6 +85,9 @@ class ReportTest {
                 List.of(
                         Results.seen("Cart/default", differs),
                         Results.unseen("Cart/scan", Coverage.Status.WAIVED, "Needs a camera")),
+                List.of(),
+                List.of(),
+                List.of(),
                 List.of(Results.finding(Severity.NOTE, "Cart/default", "It differs. Waived: Shows a clock"))));
 
         assertThat(text("h1")).startsWith("PASS Every state of Cart was");

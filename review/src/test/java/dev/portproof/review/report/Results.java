@@ -20,8 +20,8 @@ import javax.imageio.ImageIO;
 final class Results {
     static final String PICTURE = "pictures/Cart #1 100% é?.png";
     static final Source LINE = new Source("Shop/CartView.swift", 31);
-    private static final Result.Run RUN =
-            new Result.Run("Shop", "ios", "Shop", "en", null, "web/dist", "Chromium 156", "393×852 at 3×", 2, null);
+    private static final Result.Run RUN = new Result.Run(
+            "Shop", "ios", "Shop", "en", null, "web/dist", "Chromium 156", "393×852 at 3×", 2, true, null);
 
     private Results() {}
 
@@ -34,12 +34,20 @@ final class Results {
     }
 
     static Result result(Verdict verdict, List<Coverage> coverage, List<Finding> findings) {
-        return new Result(Result.FORMAT, verdict, RUN, null, coverage, findings);
+        return new Result(Result.FORMAT, verdict, RUN, null, coverage, List.of(), List.of(), List.of(), findings);
     }
 
     static Result blocked(String message, String remedy) {
         return new Result(
-                Result.FORMAT, Verdict.BLOCKED, RUN, new Result.Obstacle(message, remedy), List.of(), List.of());
+                Result.FORMAT,
+                Verdict.BLOCKED,
+                RUN,
+                new Result.Obstacle(message, remedy),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     /** Every outcome once, best first. */

@@ -1,12 +1,15 @@
 package dev.portproof.verify.origin;
 
+import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
+import dev.portproof.core.Snapshot;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.project.Inventory;
 import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.sight.Line;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -91,11 +94,15 @@ public final class Origins {
 
     /** The texts without an origin on the screen at which the visit ends. */
     public List<Stray> strays(Visit visit) {
+        return strays(visit, visit.after());
+    }
+
+    private List<Stray> strays(Visit visit, Snapshot page) {
         Lexicon typed = new Lexicon();
         List<String> inputs =
                 visit.taken().stream().flatMap(taken -> taken.typed().stream()).toList();
         inputs.forEach(text -> typed.add(text, true));
-        List<Line> lines = Line.on(visit.after());
+        List<Line> lines = Line.on(page);
         Cover whole = new Cover(lines.stream().map(Line::text).toList(), List.of(lexicon, typed), cuts);
         List<Dates.Rest> rests =
                 lines.stream().map(line -> dates.strip(line.text())).toList();
@@ -124,6 +131,27 @@ public final class Origins {
             lack.ifPresent(found -> strays.add(new Stray(line.text(), line.elements(), found)));
         }
         return strays;
+    }
+
+    /** Whether a journey's text has an origin, on the screen at which the visit ends if it stands there. */
+    public boolean traces(String text, Visit visit) {
+        Snapshot page = visit.after();
+        List<Element> elements = new ArrayList<>(page.elements());
+        if (Line.on(page).stream().noneMatch(line -> line.text().equals(text))) {
+            elements.add(new Element(
+                    elements.size(),
+                    null,
+                    Element.Role.TEXT,
+                    null,
+                    text,
+                    null,
+                    null,
+                    new Bounds(0, page.viewport().height(), 1, 1),
+                    Element.Visibility.PAINTED,
+                    List.of()));
+        }
+        return strays(visit, new Snapshot(page.viewport(), elements)).stream()
+                .noneMatch(stray -> stray.text().equals(text.strip()) && stray.lack() != Lack.CHANCE);
     }
 
     private Lack lack(Token number) {

@@ -130,6 +130,7 @@ class OriginsTest {
                 Sighting.of(Sighting.Kind.UNKNOWN, null),
                 List.of(),
                 List.of(),
+                List.of(),
                 new Snapshot(Viewport.IPHONE, texts));
         Facts facts =
                 new Facts(1, new Facts.App("Shop", null, "en"), List.of(), List.of(), List.of(), List.of(), List.of());

@@ -1,0 +1,131 @@
+package dev.portproof.review.report;
+
+import dev.portproof.core.Severity;
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.JourneyResult;
+import dev.portproof.verify.Result;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.jspecify.annotations.Nullable;
+
+/** A result in the XML that CI servers read: a case for each journey, and after a walk one for each state. */
+final class JunitFile {
+    /** @param outcome {@code failure}, {@code error} or {@code skipped}; null for a case that passed */
+    private record Case(
+            String group,
+            String name,
+            double seconds,
+            @Nullable String outcome,
+            String why) {}
+
+    private JunitFile() {}
+
+    static String of(Result result) {
+        Map<String, List<Case>> suites = new LinkedHashMap<>();
+        suites.put("journeys", result.journeys().stream().map(JunitFile::of).toList());
+        suites.put(
+                "states",
+                result.coverage().stream()
+                        .filter(state -> result.run().walked())
+                        .map(state -> of(state, result))
+                        .toList());
+        // The errors that belong to no case above, such as a double submit that a probe found.
+        suites.put(
+                "findings",
+                result.findings().stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR
+                                && !finding.check().equals("failed-step"))
+                        .filter(finding -> !result.run().walked()
+                                || result.coverage().stream()
+                                        .noneMatch(state -> state.state().equals(finding.state())))
+                        .map(finding -> new Case(
+                                finding.check(),
+                                Objects.requireNonNullElse(finding.state(), "The whole run"),
+                                0,
+                                "failure",
+                                finding.message()))
+                        .toList());
+        suites.values().removeIf(List::isEmpty);
+        StringWriter text = new StringWriter();
+        try {
+            XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
+            xml.writeStartDocument("UTF-8", "1.0");
+            start(
+                    xml,
+                    "testsuites",
+                    result.run().app(),
+                    suites.values().stream().flatMap(List::stream).toList());
+            for (Map.Entry<String, List<Case>> suite : suites.entrySet()) {
+                start(xml, "testsuite", suite.getKey(), suite.getValue());
+                for (Case one : suite.getValue()) {
+                    write(xml, one);
+                }
+                xml.writeEndElement();
+            }
+            xml.writeEndDocument();
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
+        }
+        // XML has no way to write most control characters.
+        return text.toString().replaceAll("[\\p{Cntrl}\\uFFFE\\uFFFF&&[^\\n\\t]]", " ") + "\n";
+    }
+
+    private static Case of(JourneyResult journey) {
+        String outcome = switch (journey.status()) {
+            case PASSED -> null;
+            case FAILED -> "failure";
+            case BLOCKED -> "error";
+        };
+        return new Case(journey.file(), journey.name(), journey.seconds(), outcome, String.valueOf(journey.reason()));
+    }
+
+    private static Case of(Coverage state, Result result) {
+        String errors = result.findings().stream()
+                .filter(finding ->
+                        finding.severity() == Severity.ERROR && state.state().equals(finding.state()))
+                .map(finding -> finding.check() + ": " + finding.message())
+                .collect(Collectors.joining("\n"));
+        String outcome = !errors.isEmpty() || state.status() == Coverage.Status.MISSING
+                ? "failure"
+                : state.status() == Coverage.Status.COVERED ? null : "skipped";
+        return new Case(
+                state.screen(), state.state(), 0, outcome, errors.isEmpty() ? String.valueOf(state.reason()) : errors);
+    }
+
+    private static void start(XMLStreamWriter xml, String element, String name, List<Case> cases)
+            throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement(element);
+        xml.writeAttribute("name", name);
+        xml.writeAttribute("tests", String.valueOf(cases.size()));
+        for (String outcome : List.of("failure", "error", "skipped")) {
+            xml.writeAttribute(
+                    outcome.endsWith("d") ? outcome : outcome + "s",
+                    String.valueOf(cases.stream()
+                            .filter(one -> outcome.equals(one.outcome()))
+                            .count()));
+        }
+    }
+
+    private static void write(XMLStreamWriter xml, Case one) throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", one.group());
+        xml.writeAttribute("name", one.name());
+        xml.writeAttribute("time", String.valueOf(one.seconds()));
+        if (one.outcome() != null) {
+            xml.writeStartElement(one.outcome());
+            xml.writeAttribute("message", one.why().lines().findFirst().orElse(""));
+            xml.writeCharacters(one.why());
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+}

@@ -1,0 +1,88 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.Breach;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Trip;
+import dev.portproof.journeys.Visit;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A journey's step whose expectation the port did not meet, or a setup step of the settings that could not be taken. */
+final class FailedStep implements Check {
+    static final String NAME = "failed-step";
+
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        return Stream.concat(
+                setup(observed),
+                observed.evidence().trips().stream()
+                        .flatMap(trip -> Stream.ofNullable(trip.halt()).map(halt -> finding(observed, trip, halt))));
+    }
+
+    /** Why a journey's early end is not held against the port. */
+    static Optional<Doubt> doubt(Trip trip, Trip.Halt halt) {
+        if (!halt.observed()) {
+            return Optional.of(new Doubt(
+                    halt.breach().actual() + ".", "Take the same steps in a browser, or assert something else."));
+        }
+        return trip.visit().taken().isEmpty()
+                ? Optional.empty()
+                : Doubt.blocked(trip.visit())
+                        .map(request -> new Doubt(
+                                BlockedRequest.what(request) + " on the way.", BlockedRequest.remedy(request)));
+    }
+
+    private static Finding finding(Observed observed, Trip trip, Trip.Halt halt) {
+        Breach breach = halt.breach();
+        Optional<Doubt> doubt = doubt(trip, halt);
+        Visit visit = trip.visit();
+        Optional<String> state = observed.facts().screens().stream()
+                .flatMap(screen -> screen.states().stream())
+                .map(State::id)
+                .filter(id -> id.equals(breach.fact()))
+                .findFirst()
+                .or(() -> visit.taken().isEmpty()
+                        ? Optional.empty()
+                        : observed.outcomes(visit)
+                                .filter(done -> done.action().id().equals(breach.fact()))
+                                .flatMap(done -> observed.stateBefore(visit))
+                                .or(() -> observed.stateSeen(visit))
+                                .map(State::id));
+        return new Finding(
+                NAME,
+                doubt.isEmpty() ? Severity.ERROR : Severity.WARNING,
+                state.orElse(null),
+                halt.place() + ": " + halt.step()
+                        + doubt.map(why -> " could not be judged. " + why.reason())
+                                .orElse(" failed."),
+                breach.expected(),
+                breach.actual(),
+                breach.source(),
+                doubt.map(Doubt::remedy)
+                        .orElse((breach.fact() == null
+                                        ? "Mend the port, or the step if the iOS app does not meet it either."
+                                        : "Make the port do what the iOS app does for " + breach.fact() + ".")
+                                + (halt.trace() == null
+                                        ? ""
+                                        : " To replay the journey, run `npx playwright show-trace " + halt.trace()
+                                                + "` in the run's folder.")));
+    }
+
+    private static Stream<Finding> setup(Observed observed) {
+        return observed.evidence().visits().stream()
+                .limit(1)
+                .filter(launch -> launch.last().outcome() == Taken.Outcome.ABSENT)
+                .map(launch -> new Finding(
+                        NAME,
+                        Severity.WARNING,
+                        null,
+                        launch.last().words() + ".",
+                        null,
+                        observed.glimpse(launch.after()),
+                        null,
+                        "Correct that step, or mend the screen that it is for."));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.Action;
+import dev.portproof.facts.State;
+import dev.portproof.journeys.History;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Trials;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.Wording;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Something that the iOS app stores, and that the port no longer shows after a restart. */
+final class LostOnRestart implements Check {
+    @Override
+    public Stream<Finding> findings(Observed observed) {
+        Set<String> reported = new HashSet<>();
+        return observed.evidence().visits().stream()
+                .filter(visit -> visit.finished()
+                        && !visit.shown().isEmpty()
+                        && Doubt.about(visit).isEmpty()
+                        && !(visit.last().step() instanceof Step.Expect))
+                .flatMap(visit -> finding(observed, visit).stream())
+                .filter(finding -> reported.add(String.valueOf(finding.state())));
+    }
+
+    private static Optional<Finding> finding(Observed observed, Visit visit) {
+        int stop = visit.steps().lastIndexOf(new Step.Stop(false));
+        if (stop < 1) {
+            return Optional.empty();
+        }
+        Visit before = visit.upTo(stop);
+        List<Step> way = visit.steps().subList(stop + 1, visit.steps().size());
+        Optional<Visit> fresh = observed.evidence().visits().stream()
+                .filter(other -> other.steps().equals(way))
+                .findFirst();
+        if (fresh.isEmpty() || !before.reached().equals(visit.reached())) {
+            return Optional.empty();
+        }
+        List<String> untouched = observed.page(fresh.get().after()).marks();
+        List<String> gained = observed.page(before.after()).marks().stream()
+                .filter(mark -> !untouched.contains(mark))
+                .toList();
+        List<String> now = observed.page(visit.after()).marks();
+        // Not all that an action brings is stored, so only the loss of all of it counts.
+        Optional<Action> storing = before.steps().stream()
+                .flatMap(step -> new History(observed.facts(), visit).action(step).stream())
+                .filter(action -> !gained.isEmpty()
+                        && Collections.disjoint(gained, now)
+                        && Trials.kept(observed.facts(), action).findAny().isPresent())
+                .reduce((first, later) -> later);
+        return storing.map(action -> new Finding(
+                "lost-on-restart",
+                Severity.ERROR,
+                observed.stateAt(before).map(State::id).orElse(null),
+                "What " + Wording.of(action) + " put on " + before.reached().orElseThrow()
+                        + " is gone after a restart; iOS keeps `"
+                        + Trials.kept(observed.facts(), action).findFirst().orElseThrow() + "`.",
+                Listing.of(gained.stream().map(Listing::quote).toList()),
+                observed.glimpse(visit.after()),
+                action.source(),
+                "Save it in localStorage or IndexedDB, and read it when the port opens."));
+    }
+}
