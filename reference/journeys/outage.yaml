@@ -1,0 +1,32 @@
+appId: com.example.fernhollow
+name: Wait for a slow server, and try again after an outage
+tags: [backend]
+---
+- scenario: slow
+- launchApp
+- assertState: ShopView/loading
+- scenario: server-down
+- assertState: ShopView/error
+- scenario: empty
+- act: ShopView/try-again
+- assertState: ShopView/empty
+- scenario: default
+- launchApp
+- tapOn: Monstera
+- scenario: slow
+- act: ProductDetailView/customer-reviews
+- assertState: ReviewsView/loading
+- scenario: server-down
+- assertState: ReviewsView/error
+- scenario: default
+- act: ReviewsView/try-again
+- assertState: ReviewsView/default
+- tapOn: Account
+- scenario: slow
+- act: AccountView/order-history
+- assertState: OrdersView/loading
+- scenario: server-down
+- assertState: OrdersView/error
+- scenario: empty
+- act: OrdersView/try-again
+- assertState: OrdersView/empty

@@ -1,0 +1,4 @@
+appId: com.example.fernhollow
+---
+- tapOn: Plant name
+- eraseText
