@@ -10,8 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -85,8 +85,8 @@ record Har(Path file, List<JsonNode> entries) {
                 .toList();
     }
 
-    private SortedSet<String> origins() {
-        SortedSet<String> origins = new TreeSet<>();
+    private NavigableSet<String> origins() {
+        NavigableSet<String> origins = new TreeSet<>();
         entries.stream()
                 .map(entry -> ORIGIN.matcher(url(entry)))
                 .filter(Matcher::find)

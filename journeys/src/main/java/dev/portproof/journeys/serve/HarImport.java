@@ -16,9 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -31,7 +31,7 @@ public final class HarImport {
     private static final int LONGEST_SEGMENT = 200;
 
     private final Secrets secrets;
-    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final NavigableMap<String, byte[]> files = new TreeMap<>();
     private final Map<Route, byte[]> bodies = new HashMap<>();
     private final StringBuilder rules = new StringBuilder();
     private final List<String> redacted = new ArrayList<>();

@@ -10,8 +10,8 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -26,7 +26,7 @@ public final class MockBackend implements Backend {
 
     private static final int JOURNAL_SIZE = 10_000;
 
-    private final SortedMap<String, Scenario> scenarios;
+    private final NavigableMap<String, Scenario> scenarios;
     private final Progress progress;
     private final MockServer server;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();

@@ -12,10 +12,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -52,9 +52,9 @@ final class Scenario {
         this.below = below;
     }
 
-    static SortedSet<String> names(Path fixtures) {
+    static NavigableSet<String> names(Path fixtures) {
         try (Stream<Path> entries = Files.list(fixtures)) {
-            SortedSet<String> names = new TreeSet<>(DERIVED.keySet());
+            NavigableSet<String> names = new TreeSet<>(DERIVED.keySet());
             names.add(DEFAULT);
             entries.filter(Files::isDirectory)
                     .map(folder -> String.valueOf(folder.getFileName()))
@@ -67,9 +67,9 @@ final class Scenario {
     }
 
     /** Reads them all, so that a slip in any is told before a run and not in the middle of one. */
-    static SortedMap<String, Scenario> all(Path fixtures) {
+    static NavigableMap<String, Scenario> all(Path fixtures) {
         Scenario usual = read(fixtures.resolve(DEFAULT), null);
-        SortedMap<String, Scenario> all = new TreeMap<>(Map.of(DEFAULT, usual));
+        NavigableMap<String, Scenario> all = new TreeMap<>(Map.of(DEFAULT, usual));
         for (String name : names(fixtures)) {
             Path folder = fixtures.resolve(name);
             UnaryOperator<Scenario> derive = Files.isDirectory(folder) ? null : DERIVED.get(name);
@@ -78,7 +78,7 @@ final class Scenario {
         return all;
     }
 
-    static Scenario named(String name, SortedMap<String, Scenario> all) {
+    static Scenario named(String name, NavigableMap<String, Scenario> all) {
         return Optional.ofNullable(all.get(name))
                 .orElseThrow(() -> new Problem.BadInput(
                         "`" + name + "` is not a scenario of the mock backend.",
