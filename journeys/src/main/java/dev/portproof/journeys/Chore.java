@@ -1,5 +1,7 @@
 package dev.portproof.journeys;
 
+import dev.portproof.journeys.script.Selector;
+
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.YamlValue;
@@ -73,24 +75,8 @@ record Chore(Kind kind, String argument, boolean byId, boolean optional, int lin
     Optional<Element> find(Snapshot screen) {
         return screen.seen()
                 .filter(element -> (byId ? Stream.of(element.id()) : Stream.of(element.label(), element.placeholder()))
-                        .anyMatch(name -> name != null && matches(plain(name))))
+                        .anyMatch(name -> name != null && Selector.matches(argument, name)))
                 .min(Comparator.comparing((Element element) -> element.role() != Element.Role.FIELD)
                         .thenComparing(element -> !element.operable()));
-    }
-
-    /** Maestro's rule: the same text, or a regular expression for all of it, whatever the case. */
-    private boolean matches(String name) {
-        try {
-            return name.equalsIgnoreCase(plain(argument)) || name.matches("(?isu)" + plain(argument));
-        } catch (PatternSyntaxException e) {
-            return false;
-        }
-    }
-
-    /** Without the differences that nobody can see, such as a no-break space in copied text. */
-    private static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC)
-                .replaceAll("(?U)\\s+", " ")
-                .strip();
     }
 }

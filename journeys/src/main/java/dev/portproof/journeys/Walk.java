@@ -1,5 +1,7 @@
 package dev.portproof.journeys;
 
+import java.time.Duration;
+
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
@@ -152,7 +154,7 @@ public final class Walk {
                             traveller.frames(),
                             traveller.claims(),
                             halt,
-                            (System.nanoTime() - start) / 1_000_000 / 1000.0);
+                            Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0);
                     return new Evidence(
                             earlier.format(), earlier.renderer(), earlier.day(), recorder.visits(), List.of(trip));
                 }

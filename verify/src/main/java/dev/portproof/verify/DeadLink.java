@@ -1,5 +1,9 @@
 package dev.portproof.verify;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Edge;
@@ -28,10 +32,11 @@ final class DeadLink implements Check {
     }
 
     private static Stream<Finding> edges(Observed observed) {
+// Several controls of one screen that miss the same screen have one cause.
+Set<List<String>> reported = new HashSet<>();
         return observed.crossings().stream()
                 .filter(crossing -> crossing.failedAs(Crossing.End.NOWHERE)
-                        && observed.lack(crossing.edge().to()).isEmpty())
-                .map(crossing -> {
+                        && observed.lack(crossing.edge().to()).isEmpty()).filter(crossing -> reported.add(List.of(String.valueOf(crossing.edge().from()), crossing.edge().to()))).map(crossing -> {
                     Edge edge = crossing.edge();
                     boolean disabled = crossing.visit().last().outcome() == Taken.Outcome.DISABLED;
                     return new Finding(

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Works out what came of the steps that go to a known screen by no edge: back, out of a sheet, and over to a tab. */
 record Returns(Observed observed) {
-    private static final Pattern GOES_ON = Pattern.compile("onDismiss|completion|delegate|onComplete|onFinish");
+    private static final Pattern GOES_ON = Pattern.compile("onDismiss\\w*|completion|delegate|onComplete|onFinish");
     private static final Pattern HIDES_BACK = Pattern.compile(
             "navigationBarBackButtonHidden|(setH|h)idesBackButton|(setN|n|isN)avigationBarHidden|leftBarButtonItems?");
 

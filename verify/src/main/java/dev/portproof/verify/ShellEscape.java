@@ -25,7 +25,8 @@ final class ShellEscape implements Check {
     /** Wider than any phone with a frame drawn around it, and narrower than any tablet. */
     private static final int WIDEST_COLUMN = 600;
 
-    private static final int SLACK = 2;
+    private static final int MANY_SCREENS = 4;
+private static final int SLACK = 2;
 
     @Override
     public Stream<Finding> findings(Observed observed) {
@@ -57,7 +58,7 @@ final class ShellEscape implements Check {
                         "Keep the app in one centred column of a phone's width, with its fixed bars, sheets and alerts."));
     }
 
-    /** What is wrong where the app opens is wrong in its shell, and is mended once. */
+    /** What is wrong where the app opens, or on many screens, is wrong in its shell, and is mended once. */
     private static Stream<Finding> report(
             Observed observed,
             List<Visit> moments,
@@ -65,9 +66,8 @@ final class ShellEscape implements Check {
             String fault,
             String remedy) {
         Map<String, Map<State, String>> byCause = new LinkedHashMap<>();
-        boolean inShell = moments.stream()
-                .limit(1)
-                .anyMatch(visit -> measure.apply(visit.after()).isPresent());
+        List<Visit> faulty = moments.stream().filter(visit -> measure.apply(visit.after()).isPresent()).toList();
+boolean inShell = moments.stream().limit(1).anyMatch(faulty::contains) || faulty.stream().map(Visit::reached).distinct().count() >= MANY_SCREENS;
         for (Visit visit : moments) {
             measure.apply(visit.after())
                     .ifPresent(actual -> byCause.computeIfAbsent(

@@ -124,7 +124,7 @@ public final class Words {
         return !forms.isEmpty();
     }
 
-    /** @param folded a text as {@link #fold} gives it */
+    /** Takes a text as {@link #fold} gives it. */
     public boolean matches(String folded) {
         return forms.stream().anyMatch(form -> form.matches(folded))
                 && (wrongSingular == null || !wrongSingular.matches(folded));
