@@ -1,16 +1,13 @@
 package dev.portproof.journeys;
 
-import dev.portproof.journeys.script.Selector;
-
 import dev.portproof.core.Element;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.YamlValue;
-import java.text.Normalizer;
+import dev.portproof.journeys.script.Selector;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /**

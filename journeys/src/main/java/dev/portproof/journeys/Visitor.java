@@ -82,7 +82,8 @@ final class Visitor {
         AtomicReference<Taken> latest = new AtomicReference<>(last);
         view = watch.await(
                 expected,
-                seen -> wanted.test(latest.updateAndGet(known -> Objects.requireNonNull(known).then(seen, driver.drainLog(), calls()))),
+                seen -> wanted.test(latest.updateAndGet(
+                        known -> Objects.requireNonNull(known).then(seen, driver.drainLog(), calls()))),
                 insist);
         return Objects.requireNonNull(latest.get()).then(view, driver.drainLog(), calls());
     }

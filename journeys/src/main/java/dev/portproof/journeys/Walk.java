@@ -1,7 +1,5 @@
 package dev.portproof.journeys;
 
-import java.time.Duration;
-
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
@@ -11,6 +9,7 @@ import dev.portproof.facts.Facts;
 import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.sight.Recognition;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;

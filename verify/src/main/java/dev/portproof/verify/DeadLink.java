@@ -1,13 +1,12 @@
 package dev.portproof.verify;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Edge;
 import dev.portproof.journeys.Taken;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A control that should lead to a screen and leads nowhere. */
@@ -32,11 +31,14 @@ final class DeadLink implements Check {
     }
 
     private static Stream<Finding> edges(Observed observed) {
-// Several controls of one screen that miss the same screen have one cause.
-Set<List<String>> reported = new HashSet<>();
+        // Several controls of one screen that miss the same screen have one cause.
+        Set<List<String>> reported = new HashSet<>();
         return observed.crossings().stream()
                 .filter(crossing -> crossing.failedAs(Crossing.End.NOWHERE)
-                        && observed.lack(crossing.edge().to()).isEmpty()).filter(crossing -> reported.add(List.of(String.valueOf(crossing.edge().from()), crossing.edge().to()))).map(crossing -> {
+                        && observed.lack(crossing.edge().to()).isEmpty())
+                .filter(crossing -> reported.add(List.of(
+                        String.valueOf(crossing.edge().from()), crossing.edge().to())))
+                .map(crossing -> {
                     Edge edge = crossing.edge();
                     boolean disabled = crossing.visit().last().outcome() == Taken.Outcome.DISABLED;
                     return new Finding(

@@ -68,7 +68,11 @@ final class ForeignAsset implements Check {
                                 ? request.server() == Request.Server.MOCK || request.server() == Request.Server.LIVE
                                 : request.server() == Request.Server.LIVE
                                         && (remote || address.equals("blob:") || address.startsWith("data:")))
-                || (address.startsWith("/") && observed.app().data().stream().anyMatch(data -> data.toString().contains("\"" + address + "\""))) || (remote && Stream.concat(
+                || (address.startsWith("/")
+                        && observed.app().data().stream()
+                                .anyMatch(data -> data.toString().contains("\"" + address + "\"")))
+                || (remote
+                        && Stream.concat(
                                         observed.app().texts().stream(),
                                         observed.app().data().stream().map(Object::toString))
                                 .anyMatch(text -> text.contains(address.replaceFirst("(?<=\\w)/.*", ""))));

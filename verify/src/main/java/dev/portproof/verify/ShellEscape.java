@@ -26,7 +26,7 @@ final class ShellEscape implements Check {
     private static final int WIDEST_COLUMN = 600;
 
     private static final int MANY_SCREENS = 4;
-private static final int SLACK = 2;
+    private static final int SLACK = 2;
 
     @Override
     public Stream<Finding> findings(Observed observed) {
@@ -66,8 +66,11 @@ private static final int SLACK = 2;
             String fault,
             String remedy) {
         Map<String, Map<State, String>> byCause = new LinkedHashMap<>();
-        List<Visit> faulty = moments.stream().filter(visit -> measure.apply(visit.after()).isPresent()).toList();
-boolean inShell = moments.stream().limit(1).anyMatch(faulty::contains) || faulty.stream().map(Visit::reached).distinct().count() >= MANY_SCREENS;
+        List<Visit> faulty = moments.stream()
+                .filter(visit -> measure.apply(visit.after()).isPresent())
+                .toList();
+        boolean inShell = moments.stream().limit(1).anyMatch(faulty::contains)
+                || faulty.stream().map(Visit::reached).distinct().count() >= MANY_SCREENS;
         for (Visit visit : moments) {
             measure.apply(visit.after())
                     .ifPresent(actual -> byCause.computeIfAbsent(

@@ -50,9 +50,9 @@ public final class JourneyFile {
     }
 
     /**
- * Reads one journey for one platform.
- *
- * @param shown the file as results name it
+     * Reads one journey for one platform.
+     *
+     * @param shown the file as results name it
      * @param given the variables of the command line
      * @param platform {@code web}, {@code ios} or {@code android}
      */
