@@ -1,5 +1,7 @@
 package dev.portproof.verify;
 
+import java.util.Objects;
+
 import dev.portproof.core.Element;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Request;
@@ -155,11 +157,16 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
                 && (here || instead)
                 && stood
                 && wouldShow(visit)
-                && !showsTwin(visit)
-                && lostItsData(visit);
-    }
+                && !showsTwin(visit) && (lostItsData(visit) || evidence.visits().stream().anyMatch(other -> disturbsAlike(visit, other) && lostItsData(other)));
+}
 
-    /** Whether it hangs on what the screen loads, and not on something that the user does. */
+/** A port may hide a failure behind data of its own, and still wait for the same request when that is held. */
+private boolean disturbsAlike(Visit failed, Visit held) {
+  return failed.disturbedBy(Disturbance.Kind.FAIL) && held.disturbedBy(Disturbance.Kind.HOLD) && held.reached().equals(Optional.of(screen.id()))
+     && Objects.equals(failed.disturbance().orElseThrow().disturbance().path(), held.disturbance().orElseThrow().disturbance().path());
+}
+
+/** Whether it hangs on what the screen loads, and not on something that the user does. */
     private boolean followsLoading() {
         Condition condition = state.condition();
         boolean byUser = condition != null && Boolean.FALSE.equals(condition.atLaunch());

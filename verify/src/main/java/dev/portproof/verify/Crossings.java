@@ -229,13 +229,12 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                         || action(other).filter(Crossings::isRow).isEmpty());
         boolean ledAway = end == Crossing.End.SHELL || end == Crossing.End.UNKNOWN_PAGE || end == Crossing.End.BLANK;
         return isRow(action)
-                ? (lists == 0 && (ledAway || rowsTried(edge) > 1 || isOnlyRow(edge, action, visit)))
-                        || (ledAway && othersArrived)
+                ? (lists == 0 && rowsTried(edge) > 1) || (othersArrived && (ledAway || isLeftOver(edge, action, visit)))
                 : end == Crossing.End.SHELL;
     }
 
-    /** A control that shows data, on a screen whose rows have no other action. */
-    private boolean isOnlyRow(Edge edge, Action action, Visit visit) {
+    /** A control that shows data, on a screen whose other unnamed actions are all links to other screens. */
+private boolean isLeftOver(Edge edge, Action action, Visit visit) {
         Reading reading =
                 recognition.read(facts.screen(String.valueOf(edge.from())).orElseThrow(), visit.before());
         Element touched = visit.last().touched();
@@ -243,7 +242,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
                 && reading.data().contains(touched)
                 && reading.page().control(touched).isPresent()
                 && reading.screen().actions().stream()
-                        .noneMatch(other -> !other.equals(action) && !Controls.isWorded(other));
+                        .filter(other -> !other.equals(action) && !Controls.isWorded(other)).allMatch(other -> facts.navigation().stream().anyMatch(link -> other.id().equals(link.action()) && !link.to().equals(edge.to()) && evidence.reaching(link.to()).findAny().isPresent()));
     }
 
     /** One lone text that opens nothing need not have been a row. */

@@ -54,7 +54,9 @@ final class InventedNavigation implements Check {
                 .filter(visit -> visit.last().step() instanceof Step.Explore || shouldStay(observed, visit))
                 .filter(visit ->
                         linksOut(observed, visit) || (Doubt.about(visit).isEmpty() && leadsAstray(observed, visit)))
-                .filter(visit -> reported.add(Arrays.asList(visit.start().screen(), destination(visit))));
+                // A locked link that leads astray is reported as that.
+.filter(visit -> observed.crossings().stream().noneMatch(crossing -> crossing.failedAs(Crossing.End.OTHER_SCREEN) && Objects.equals(crossing.edge().from(), visit.start().screen()) && Objects.equals(crossing.visit().last().sighting().screen(), visit.last().sighting().screen())))
+.filter(visit -> reported.add(Arrays.asList(visit.start().screen(), destination(visit))));
     }
 
     /** An action of which all is known, and that only adds to or removes from the app's data. */

@@ -65,10 +65,9 @@ class MissingStateTest {
 
     @Test
     void aRequestThatFeedsNothingProvesNothing() {
-        Judgement judgement =
-                PaperPort.judge(out, "plants FAIL: #Plants | Grown nearby | Fern>plant | Ivy>plant | Help>help");
+Judgement judgement = PaperPort.judge(out, PaperPort.PLANTS.replace("plants:", "plants FAIL:"), PaperPort.PLANTS.replace("plants:", "plants HOLD:"));
 
-        assertThat(PaperPort.findings(judgement)).isEmpty();
+assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Plants/error")).isEqualTo(Coverage.Status.UNREACHED);
     }
 
@@ -80,4 +79,11 @@ class MissingStateTest {
                 .containsExactly("warning missing-state Plants/loading", "warning missing-state Plants/error");
         assertThat(PaperPort.status(judgement, "Plants/loading")).isEqualTo(Coverage.Status.UNREACHED);
     }
+
+
+@Test void aFailureThatIsHiddenBehindThePortsOwnData() {
+Judgement judgement = PaperPort.judge(out, PaperPort.PLANTS.replace("plants:", "plants FAIL:"));
+
+assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Plants/error");
+}
 }

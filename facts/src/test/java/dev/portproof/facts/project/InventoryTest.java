@@ -17,6 +17,7 @@ class InventoryTest {
                 // "Commented out" 77
                 enum Size { case small, extraLarge }
                 let stock = 1_200
+                let sizes: [Size] = [.small, .small, .small]
                 struct Home: View {
                     var body: some View {
                         VStack(spacing: 14) { Text("\\(count) at \\(sale ? "half" : "full") price"); Price(4.5).padding(16) }
@@ -27,7 +28,7 @@ class InventoryTest {
         assertThat(app.texts())
                 .contains("small", "extraLarge", "\\() at \\() price", "half", "full")
                 .doesNotContain("Commented out");
-        assertThat(app.numbers()).containsExactly("1200", "4.5");
+        assertThat(app.numbers()).containsExactly("2", "1200", "3", "4.5");
         assertThat(app.uses(Pattern.compile("Price"), "Shop.swift")).isTrue();
         assertThat(app.uses(Pattern.compile("Commented"))).isFalse();
     }
