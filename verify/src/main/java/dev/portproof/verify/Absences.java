@@ -1,7 +1,5 @@
 package dev.portproof.verify;
 
-import java.util.Objects;
-
 import dev.portproof.core.Element;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Request;
@@ -19,6 +17,7 @@ import dev.portproof.journeys.Wording;
 import dev.portproof.journeys.sight.Recognition;
 import dev.portproof.journeys.sight.Sighting;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -157,16 +156,23 @@ record Absences(Facts facts, Evidence evidence, Recognition recognition, Screen 
                 && (here || instead)
                 && stood
                 && wouldShow(visit)
-                && !showsTwin(visit) && (lostItsData(visit) || evidence.visits().stream().anyMatch(other -> disturbsAlike(visit, other) && lostItsData(other)));
-}
+                && !showsTwin(visit)
+                && (lostItsData(visit)
+                        || evidence.visits().stream()
+                                .anyMatch(other -> disturbsAlike(visit, other) && lostItsData(other)));
+    }
 
-/** A port may hide a failure behind data of its own, and still wait for the same request when that is held. */
-private boolean disturbsAlike(Visit failed, Visit held) {
-  return failed.disturbedBy(Disturbance.Kind.FAIL) && held.disturbedBy(Disturbance.Kind.HOLD) && held.reached().equals(Optional.of(screen.id()))
-     && Objects.equals(failed.disturbance().orElseThrow().disturbance().path(), held.disturbance().orElseThrow().disturbance().path());
-}
+    /** A port may hide a failure behind data of its own, and still wait for the same request when that is held. */
+    private boolean disturbsAlike(Visit failed, Visit held) {
+        return failed.disturbedBy(Disturbance.Kind.FAIL)
+                && held.disturbedBy(Disturbance.Kind.HOLD)
+                && held.reached().equals(Optional.of(screen.id()))
+                && Objects.equals(
+                        failed.disturbance().orElseThrow().disturbance().path(),
+                        held.disturbance().orElseThrow().disturbance().path());
+    }
 
-/** Whether it hangs on what the screen loads, and not on something that the user does. */
+    /** Whether it hangs on what the screen loads, and not on something that the user does. */
     private boolean followsLoading() {
         Condition condition = state.condition();
         boolean byUser = condition != null && Boolean.FALSE.equals(condition.atLaunch());

@@ -234,7 +234,7 @@ record Crossings(Facts facts, Evidence evidence, Recognition recognition) {
     }
 
     /** A control that shows data, on a screen whose other unnamed actions are all links to other screens. */
-private boolean isLeftOver(Edge edge, Action action, Visit visit) {
+    private boolean isLeftOver(Edge edge, Action action, Visit visit) {
         Reading reading =
                 recognition.read(facts.screen(String.valueOf(edge.from())).orElseThrow(), visit.before());
         Element touched = visit.last().touched();
@@ -242,7 +242,13 @@ private boolean isLeftOver(Edge edge, Action action, Visit visit) {
                 && reading.data().contains(touched)
                 && reading.page().control(touched).isPresent()
                 && reading.screen().actions().stream()
-                        .filter(other -> !other.equals(action) && !Controls.isWorded(other)).allMatch(other -> facts.navigation().stream().anyMatch(link -> other.id().equals(link.action()) && !link.to().equals(edge.to()) && evidence.reaching(link.to()).findAny().isPresent()));
+                        .filter(other -> !other.equals(action) && !Controls.isWorded(other))
+                        .allMatch(other -> facts.navigation().stream()
+                                .anyMatch(link -> other.id().equals(link.action())
+                                        && !link.to().equals(edge.to())
+                                        && evidence.reaching(link.to())
+                                                .findAny()
+                                                .isPresent()));
     }
 
     /** One lone text that opens nothing need not have been a row. */

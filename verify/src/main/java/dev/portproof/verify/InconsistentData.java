@@ -1,7 +1,5 @@
 package dev.portproof.verify;
 
-import dev.portproof.journeys.sight.Words;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Action;
@@ -14,6 +12,7 @@ import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Visit;
 import dev.portproof.journeys.sight.Controls;
 import dev.portproof.journeys.sight.Line;
+import dev.portproof.journeys.sight.Words;
 import dev.portproof.verify.origin.Token;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -81,7 +80,8 @@ final class InconsistentData implements Check {
                                 visit.upTo(visit.taken().size()).moments())),
                 observed.moments().stream()
                         .filter(InconsistentData::isSound)
-                        .flatMap(visit -> rowAgainstDetail(observed, visit).or(() -> otherCase(observed, visit)).stream()));
+                        .flatMap(visit ->
+                                rowAgainstDetail(observed, visit).or(() -> otherCase(observed, visit)).stream()));
     }
 
     private static boolean isSound(Visit visit) {
@@ -218,19 +218,47 @@ final class InconsistentData implements Check {
     }
 
     /** A row names one case of something, such as a status, and the screen that it opens names another from the same lines. */
-private static Optional<Clash> otherCase(Observed observed, Visit visit) {
-  return Row.tapped(observed, visit).filter(row -> row.isShownOn(visit.after())).flatMap(row -> {
-    Screen detail = observed.screen(visit.reached().orElseThrow());
-    List<Text> cases = detail.texts().stream().filter(text -> !text.always() && observed.screen(String.valueOf(visit.start().screen())).texts().stream()
-        .anyMatch(listed -> listed.source().equals(text.source()) && listed.value().equals(text.value()))).toList();
-    List<Text> onRow = cases.stream().filter(text -> row.texts().stream().map(Words::fold).anyMatch(Words.of(text)::matches)).toList();
-    List<Text> there = cases.stream().filter(text -> !observed.page(visit.after()).painted(Words.of(text)).isEmpty()).toList();
-    return onRow.size() == 1 && there.size() == 1 && !onRow.equals(there) && onRow.get(0).source().file().equals(there.get(0).source().file())
-       ? Optional.of(new Clash(new Slot(detail, there.get(0), null), visit.upTo(visit.taken().size() - 1), onRow.get(0).value(), visit, there.get(0).value())) : Optional.empty();
-  });
-}
+    private static Optional<Clash> otherCase(Observed observed, Visit visit) {
+        return Row.tapped(observed, visit)
+                .filter(row -> row.isShownOn(visit.after()))
+                .flatMap(row -> {
+                    Screen detail = observed.screen(visit.reached().orElseThrow());
+                    List<Text> cases = detail.texts().stream()
+                            .filter(text -> !text.always()
+                                    && observed
+                                            .screen(String.valueOf(visit.start().screen()))
+                                            .texts()
+                                            .stream()
+                                            .anyMatch(listed -> listed.source().equals(text.source())
+                                                    && listed.value().equals(text.value())))
+                            .toList();
+                    List<Text> onRow = cases.stream()
+                            .filter(text ->
+                                    row.texts().stream().map(Words::fold).anyMatch(Words.of(text)::matches))
+                            .toList();
+                    List<Text> there = cases.stream()
+                            .filter(text -> !observed.page(visit.after())
+                                    .painted(Words.of(text))
+                                    .isEmpty())
+                            .toList();
+                    return onRow.size() == 1
+                                    && there.size() == 1
+                                    && !onRow.equals(there)
+                                    && onRow.get(0)
+                                            .source()
+                                            .file()
+                                            .equals(there.get(0).source().file())
+                            ? Optional.of(new Clash(
+                                    new Slot(detail, there.get(0), null),
+                                    visit.upTo(visit.taken().size() - 1),
+                                    onRow.get(0).value(),
+                                    visit,
+                                    there.get(0).value()))
+                            : Optional.empty();
+                });
+    }
 
-private static String property(Slot slot) {
+    private static String property(Slot slot) {
         return slot.name().replaceFirst("^\\w+\\.", "");
     }
 
@@ -247,7 +275,9 @@ private static String property(Slot slot) {
                 observed.stateAt(clash.at()).orElseThrow().id(),
                 there + (saved ? " saved " : " shows ") + Listing.quote(clash.first()) + ", and " + here
                         + (clash.second() == null ? " does not show it" : " shows " + Listing.quote(clash.second()))
-                        + (clash.slot().name().isEmpty() ? " for the same item." : "; on iOS both are `" + clash.slot().name() + "`."),
+                        + (clash.slot().name().isEmpty()
+                                ? " for the same item."
+                                : "; on iOS both are `" + clash.slot().name() + "`."),
                 clash.first(),
                 Objects.requireNonNullElse(clash.second(), "Another value"),
                 clash.slot().text().source(),

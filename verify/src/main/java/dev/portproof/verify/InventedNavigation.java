@@ -55,8 +55,14 @@ final class InventedNavigation implements Check {
                 .filter(visit ->
                         linksOut(observed, visit) || (Doubt.about(visit).isEmpty() && leadsAstray(observed, visit)))
                 // A locked link that leads astray is reported as that.
-.filter(visit -> observed.crossings().stream().noneMatch(crossing -> crossing.failedAs(Crossing.End.OTHER_SCREEN) && Objects.equals(crossing.edge().from(), visit.start().screen()) && Objects.equals(crossing.visit().last().sighting().screen(), visit.last().sighting().screen())))
-.filter(visit -> reported.add(Arrays.asList(visit.start().screen(), destination(visit))));
+                .filter(visit -> observed.crossings().stream()
+                        .noneMatch(crossing -> crossing.failedAs(Crossing.End.OTHER_SCREEN)
+                                && Objects.equals(
+                                        crossing.edge().from(), visit.start().screen())
+                                && Objects.equals(
+                                        crossing.visit().last().sighting().screen(),
+                                        visit.last().sighting().screen())))
+                .filter(visit -> reported.add(Arrays.asList(visit.start().screen(), destination(visit))));
     }
 
     /** An action of which all is known, and that only adds to or removes from the app's data. */

@@ -65,9 +65,12 @@ class MissingStateTest {
 
     @Test
     void aRequestThatFeedsNothingProvesNothing() {
-Judgement judgement = PaperPort.judge(out, PaperPort.PLANTS.replace("plants:", "plants FAIL:"), PaperPort.PLANTS.replace("plants:", "plants HOLD:"));
+        Judgement judgement = PaperPort.judge(
+                out,
+                PaperPort.PLANTS.replace("plants:", "plants FAIL:"),
+                PaperPort.PLANTS.replace("plants:", "plants HOLD:"));
 
-assertThat(PaperPort.findings(judgement)).isEmpty();
+        assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Plants/error")).isEqualTo(Coverage.Status.UNREACHED);
     }
 
@@ -80,10 +83,10 @@ assertThat(PaperPort.findings(judgement)).isEmpty();
         assertThat(PaperPort.status(judgement, "Plants/loading")).isEqualTo(Coverage.Status.UNREACHED);
     }
 
+    @Test
+    void aFailureThatIsHiddenBehindThePortsOwnData() {
+        Judgement judgement = PaperPort.judge(out, PaperPort.PLANTS.replace("plants:", "plants FAIL:"));
 
-@Test void aFailureThatIsHiddenBehindThePortsOwnData() {
-Judgement judgement = PaperPort.judge(out, PaperPort.PLANTS.replace("plants:", "plants FAIL:"));
-
-assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Plants/error");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("error missing-state Plants/error");
+    }
 }

@@ -38,10 +38,12 @@ public record Literals(List<String> texts, List<String> numbers, Set<String> nam
             names.add(node.name());
         } else {
             if (node.is("array_literal")) {
- numbers.add(String.valueOf(node.fields("element").size()));
-} else if (node.is("enum_class_body")) {
- numbers.add(String.valueOf(node.all("enum_entry").stream().mapToInt(entry -> entry.all("simple_identifier").size()).sum()));
-}
+                numbers.add(String.valueOf(node.fields("element").size()));
+            } else if (node.is("enum_class_body")) {
+                numbers.add(String.valueOf(node.all("enum_entry").stream()
+                        .mapToInt(entry -> entry.all("simple_identifier").size())
+                        .sum()));
+            }
             if (node.is("enum_entry")) {
                 node.all("simple_identifier").forEach(name -> texts.add(name.name()));
             }
