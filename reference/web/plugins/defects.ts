@@ -49,7 +49,7 @@ function selectedNames(folder: string, selection: string): string[] {
     .filter(Boolean)
     .map((name) => (name.includes('/') ? name : `defects/${name}`));
   if (names.length === 0) return [];
-  const known = ['defects', 'behaviours', 'evasions', 'fresh', 'rewrites'].flatMap((set) =>
+  const known = ['defects', 'behaviours', 'evasions', 'rewrites'].flatMap((set) =>
     readdirSync(join(folder, set))
       .filter((file) => file.endsWith('.json'))
       .map((file) => `${set}/${basename(file, '.json')}`)

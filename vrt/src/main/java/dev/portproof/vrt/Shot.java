@@ -48,8 +48,7 @@ public record Shot(Path picture, @Nullable Snapshot snapshot) {
                     picture,
                     new Snapshot(
                             read.viewport(),
-                            read.elements().stream().map(Shot::completed).toList(),
-                            null));
+                            read.elements().stream().map(Shot::completed).toList()));
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
             throw new Problem.BadInput(file + ":" + line + ": this is not an element list.", REMEDY, e);

@@ -67,8 +67,7 @@ final class Cart {
         }
         text("Checkout", 32, 290 + linkDrop, 17, Font.PLAIN, link);
         return new Shot(
-                Page.save(image, "png", folder),
-                listed ? new Snapshot(new Viewport(320, 360, 3), elements, null) : null);
+                Page.save(image, "png", folder), listed ? new Snapshot(new Viewport(320, 360, 3), elements) : null);
     }
 
     private void text(String words, int x, int y, int size, int style, int colour) {

@@ -61,15 +61,30 @@ record Reference(Path folder, String portproof, Path work) {
 
     /** Runs the product. A {@code FAIL} or a {@code BLOCKED} is a result like any other. */
     Run verify(Path project, String outName, String... flags) throws IOException {
+        return run(
+                project,
+                outName,
+                Stream.concat(Stream.of("verify"), Stream.of(flags)).toList());
+    }
+
+    /** Runs the reference's journeys, and the probes that follow from them. */
+    Run journeys(Path project, String outName) throws IOException {
+        return run(
+                project,
+                outName,
+                List.of("journeys", "run", folder.resolve("journeys").toString()));
+    }
+
+    private Run run(Path project, String outName, List<String> words) throws IOException {
         Path out = project.resolve(outName);
         Path result = out.resolve("result.json");
         Files.deleteIfExists(result);
         ProcessBuilder command =
-                new ProcessBuilder(portproof, "verify", "--project", project.toString(), "--out", out.toString());
-        command.command().addAll(List.of(flags));
-        double seconds = time("portproof verify", command, 0, 1, 3);
+                new ProcessBuilder(portproof, "--project", project.toString(), "--out", out.toString());
+        command.command().addAll(1, words);
+        double seconds = time("portproof", command, 0, 1, 3);
         if (!Files.exists(result)) {
-            throw new Problem.Blocked("portproof verify left no result.", "Run " + String.join(" ", command.command()));
+            throw new Problem.Blocked("portproof left no result.", "Run " + String.join(" ", command.command()));
         }
         return new Run(Json.MAPPER.readValue(result.toFile(), Result.class), out, seconds);
     }

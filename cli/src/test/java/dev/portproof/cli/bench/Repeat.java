@@ -7,21 +7,34 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Whether runs on one broken port agree: in every field of every finding, and in each state's status and reason. */
+/** Whether walks of the broken port, or journeys on the faithful one, agree: in every field of every finding, and in each state's status and reason. */
 final class Repeat {
     private Repeat() {}
 
-    static void measure(Reference reference, int count) throws IOException {
-        Path project = reference.build("all", "all");
+    static void measure(Reference reference, int count, boolean journeys) throws IOException {
+        Path project = journeys ? reference.build("faithful", "") : reference.build("all", "all");
         Map<List<String>, List<Integer>> runsByFindings = new LinkedHashMap<>();
         Map<List<String>, List<Integer>> runsByCoverage = new LinkedHashMap<>();
         for (int number = 1; number <= count; number++) {
             System.err.printf("Run %d of %d: ", number, count);
-            Run run = reference.verify(project, "run-" + number).unblocked();
+            Run run = (journeys
+                            ? reference.journeys(project, "run-" + number)
+                            : reference.verify(project, "run-" + number))
+                    .unblocked();
             add(runsByFindings, run.result().findings().stream().map(Json::text), number);
-            add(runsByCoverage, run.result().coverage().stream().map(Run::words), number);
+            add(
+                    runsByCoverage,
+                    Stream.of(
+                                    run.result().coverage().stream().map(Run::words),
+                                    run.result().actions().stream().map(Object::toString),
+                                    run.result().navigation().stream().map(Object::toString),
+                                    run.result().journeys().stream()
+                                            .map(journey -> journey.file() + " " + journey.status()))
+                            .flatMap(Function.identity()),
+                    number);
             System.err.printf(
                     "%d findings, %d covered, %s%n",
                     run.result().findings().size(), run.covered(), Markdown.seconds(run.seconds()));
