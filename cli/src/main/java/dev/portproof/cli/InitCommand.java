@@ -1,9 +1,13 @@
 package dev.portproof.cli;
 
+import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
+import dev.portproof.core.TypedPath;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -11,6 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "init",
@@ -20,13 +25,38 @@ final class InitCommand implements Subcommand {
     @Mixin
     private ProjectOptions options = new ProjectOptions();
 
+    @Option(
+            names = "--agent",
+            arity = "0..1",
+            paramLabel = "DIR",
+            fallbackValue = ".agents/skills",
+            description = "Also write a skill that teaches a coding agent the loop. Default: .agents/skills.")
+    private @Nullable String skills;
+
     private record Document(
-            int format, String file, String ios, @Nullable String web, String next) {}
+            int format,
+            String file,
+            String ios,
+            @Nullable String web,
+            @Nullable String skill,
+            String next) {}
 
     @Override
     public int run(Terminal terminal) {
         Path project = options.project();
-        if (SettingsFile.isIn(project)) {
+        if (SettingsFile.isIn(project) && skills != null) {
+            Lines text = new Lines(terminal).add("Kept " + project.resolve(SettingsFile.NAME));
+            terminal.print(
+                    new Document(
+                            1,
+                            project.resolve(SettingsFile.NAME).toString(),
+                            options.settings().ios().toString(),
+                            null,
+                            teach(project, text),
+                            "portproof verify"),
+                    text);
+            return 0;
+        } else if (SettingsFile.isIn(project)) {
             throw new Problem.BadInput(
                     project + " already has settings, which were left as they are.",
                     "Edit " + SettingsFile.NAME + ", or delete it and run `portproof init` again.");
@@ -48,15 +78,30 @@ final class InitCommand implements Subcommand {
         String next = web == null ? "portproof context" : "portproof verify";
         String why = web == null ? "writes a brief for each screen of the port" : "checks the port against the app";
         String where = project.equals(Path.of("").toAbsolutePath()) ? "" : "in that folder, ";
+        Lines text = new Lines(terminal)
+                .add("Wrote " + file)
+                .add("  ios: " + draft.ios())
+                .add("  web: " + Objects.requireNonNullElse(draft.web(), "none found; set it once there is a port"));
         terminal.print(
-                new Document(1, file.toString(), draft.ios(), draft.web(), next),
-                new Lines(terminal)
-                        .add("Wrote " + file)
-                        .add("  ios: " + draft.ios())
-                        .add("  web: "
-                                + Objects.requireNonNullElse(draft.web(), "none found; set it once there is a port"))
-                        .add("")
-                        .add(Terminal.Tone.STRONG, "Next: ", where + "`" + next + "` " + why + "."));
+                new Document(1, file.toString(), draft.ios(), draft.web(), teach(project, text), next),
+                text.add("").add(Terminal.Tone.STRONG, "Next: ", where + "`" + next + "` " + why + "."));
         return 0;
+    }
+
+    /** Writes the skill if it was asked for and is not there yet, and gives its path. */
+    private @Nullable String teach(Path project, Lines text) {
+        if (skills == null) {
+            return null;
+        }
+        Path file = TypedPath.resolve(project, skills).resolve("portproof/SKILL.md");
+        text.add((Files.exists(file) ? "Kept " : "Wrote ") + file);
+        try (InputStream skill = Objects.requireNonNull(InitCommand.class.getResourceAsStream("SKILL.md"))) {
+            if (!Files.exists(file)) {
+                AtomicFiles.write(file, skill.readAllBytes());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return file.toString();
     }
 }

@@ -34,6 +34,10 @@ final class OutFolder {
         this.path = Objects.requireNonNullElse(out, own.resolve(defaultName));
     }
 
+    Path path() {
+        return path;
+    }
+
     /** Makes the folder, unless it lies in one that is only to be read. */
     Path create(Settings settings) {
         refuseInside(settings.ios(), "iOS project");

@@ -38,6 +38,8 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             FactsCommand.class,
             ContextCommand.class,
+            RepairCommand.class,
+            McpCommand.class,
             MockCommand.class,
             DoctorCommand.class
         })

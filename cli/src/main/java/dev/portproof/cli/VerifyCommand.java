@@ -1,6 +1,7 @@
 package dev.portproof.cli;
 
 import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Verdict;
@@ -56,23 +57,29 @@ final class VerifyCommand implements Subcommand {
     /** Makes a run of any scope, and reports it. Its files go into the folder of that name. */
     static int run(ProjectOptions options, String name, Terminal terminal, Function<Settings, Scope> scopes) {
         OutFolder folder = new OutFolder(options, name);
-        Settings settings = settings(options, folder);
-        Path out = folder.create(settings);
-        folder.discardVerdict();
-        Scope scope = scopes.apply(settings);
-        folder.remember(terminal);
-
-        Result result = Verification.run(LockCommand.read(settings, terminal).facts(), settings, scope, out, terminal);
-        Path report = Report.write(result, out);
+        Result result = result(options, folder, terminal, scopes);
         Result.Obstacle obstacle = result.blocked();
         if (obstacle != null) {
             terminal.complain(Verdict.BLOCKED.name(), obstacle.message(), obstacle.remedy());
         }
-        terminal.print(result, RunSummary.of(result, report, terminal));
+        terminal.print(result, RunSummary.of(result, folder.path().resolve(Report.FILE), terminal));
         return result.verdict().exitCode();
     }
 
-    private static Settings settings(ProjectOptions options, OutFolder folder) {
+    /** Makes a run, and writes its result and its report. */
+    static Result result(
+            ProjectOptions options, OutFolder folder, Progress progress, Function<Settings, Scope> scopes) {
+        Settings settings = settings(options, folder);
+        Path out = folder.create(settings);
+        folder.discardVerdict();
+        Scope scope = scopes.apply(settings);
+        folder.remember(progress);
+        Result result = Verification.run(LockCommand.read(settings, progress).facts(), settings, scope, out, progress);
+        Report.write(result, out);
+        return result;
+    }
+
+    static Settings settings(ProjectOptions options, OutFolder folder) {
         try {
             Settings settings = options.settings();
             if (settings.web() == null) {

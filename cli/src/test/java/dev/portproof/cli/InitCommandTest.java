@@ -9,6 +9,7 @@ import dev.portproof.core.Settings.Port;
 import dev.portproof.core.SettingsFile;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -91,5 +92,21 @@ class InitCommandTest {
 
     private void files(String... paths) {
         Stream.of(paths).forEach(path -> AtomicFiles.write(project.resolve(path), "{}"));
+    }
+
+    @Test
+    void theSkillIsAddedToAProjectAndNothingOfTheUsersIsReplaced() throws IOException {
+        Notebook.in(project);
+        Path skill = project.resolve(".agents/skills/portproof/SKILL.md");
+
+        assertThat(Invocation.of("init", "--agent", "--project", project).exitCode())
+                .isZero();
+        assertThat(skill).content().contains("portproof verify --screen ID");
+
+        Files.writeString(skill, "My own");
+        assertThat(Invocation.of("init", "--project", project, "--agent").stdout())
+                .contains("Kept " + skill);
+        assertThat(skill).hasContent("My own");
+        assertThat(project.resolve("portproof.yaml")).content().contains("backend");
     }
 }

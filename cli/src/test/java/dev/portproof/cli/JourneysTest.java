@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.portproof.core.AtomicFiles;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The {@code journeys} commands, in Chromium, on an app that writes, stores and clears notes. */
 class JourneysTest {
-    private static final String PAGE = "web/index.html";
+
     private static final String WRITE = """
    - launchApp
    - assertState: NotesView/default
@@ -32,16 +31,11 @@ class JourneysTest {
     @TempDir
     Path project;
 
+    private Notebook notebook;
+
     @BeforeEach
     void copyTheApp() throws IOException {
-        for (String file : List.of("ios/Notebook.swift", PAGE)) {
-            AtomicFiles.write(
-                    project.resolve(file),
-                    Files.readString(Invocation.CHECKOUT.resolve("cli/src/test/resources/notebook/" + file)));
-        }
-        AtomicFiles.write(project.resolve("fixtures/default/notes.post.json"), "{}");
-        AtomicFiles.write(
-                project.resolve("portproof.yaml"), "ios: ios\nweb: web\nbackend: {url: /api, fixtures: fixtures}\n");
+        notebook = Notebook.in(project);
     }
 
     @Test
@@ -89,9 +83,7 @@ class JourneysTest {
                 "disabled onclick | onclick | failed-step WriteView/default"
             })
     void aBehaviouralDefectIsNamed(String faithful, String planted, String finding) throws IOException {
-        Files.writeString(
-                project.resolve(PAGE),
-                Files.readString(project.resolve(PAGE)).replace(faithful, Objects.requireNonNullElse(planted, "")));
+        notebook.plant(faithful, Objects.requireNonNullElse(planted, ""));
 
         Verified run = run(WRITE);
 
@@ -101,9 +93,7 @@ class JourneysTest {
 
     @Test
     void aFailedStepShowsWhatIsNearItsFactAndItsTrace() throws IOException {
-        Files.writeString(
-                project.resolve(PAGE),
-                Files.readString(project.resolve(PAGE)).replace("<h1>Notebook", "<p>Go premium</p><h1>Note book"));
+        notebook.plant("<h1>Notebook", "<p>Go premium</p><h1>Note book");
 
         Verified run = run("- assertVisible: Go premium\n- extendedWaitUntil: {visible: Notebook, timeout: 100}");
 

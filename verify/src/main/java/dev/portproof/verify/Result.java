@@ -2,7 +2,11 @@ package dev.portproof.verify;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,39 @@ public record Result(
         List<Finding> findings) {
 
     public static final int FORMAT = 1;
+
+    /** With errors that were found outside the run. */
+    public Result failedBy(List<Finding> errors) {
+        return errors.isEmpty()
+                ? this
+                : new Result(
+                        format,
+                        Verdict.FAIL,
+                        run,
+                        blocked,
+                        coverage,
+                        actions,
+                        navigation,
+                        journeys,
+                        Stream.concat(errors.stream(), findings.stream()).toList());
+    }
+
+    /** The pictures that bear on a finding, each by what it shows. */
+    public Map<String, String> pictures(Finding finding) {
+        Map<String, String> pictures = new LinkedHashMap<>();
+        journeys.stream()
+                .flatMap(journey -> Stream.ofNullable(journey.failure()))
+                .filter(failure -> finding.message().startsWith(failure.place() + ":"))
+                .flatMap(failure -> Stream.ofNullable(failure.picture()))
+                .forEach(picture -> pictures.put("The port at the failed step", picture));
+        coverage.stream().filter(state -> state.state().equals(finding.state())).forEach(state -> {
+            Optional.ofNullable(state.picture()).ifPresent(picture -> pictures.put("The port", picture));
+            Optional<Coverage.Comparison> comparison = Optional.ofNullable(state.comparison());
+            comparison.ifPresent(compared -> pictures.put("Its baseline", compared.baseline()));
+            comparison.map(Coverage.Comparison::diff).ifPresent(diff -> pictures.put("Their difference", diff));
+        });
+        return pictures;
+    }
 
     /**
      * What was compared, and with what.

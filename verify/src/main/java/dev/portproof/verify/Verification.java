@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of {@code verify}: serve the port, walk it, judge what was seen, and write the result. */
 public final class Verification {
-    static final String RESULT = "result.json";
+    public static final String RESULT = "result.json";
 
     private final FactsInUse inUse;
     private final Facts facts;

@@ -46,11 +46,11 @@ class FabricatedDataTest {
         assertThat(PaperPort.findings(judgement)).containsExactly("error missing-text Help/default");
     }
 
+    @Test
+    void whatALiveBackendMayHaveSentIsNotJudged() {
+        Judgement judgement = PaperPort.judge(out, "live:", PaperPort.PLANTS + " | Golden Pothos");
 
-@Test void whatALiveBackendMayHaveSentIsNotJudged() {
-Judgement judgement = PaperPort.judge(out, "live:", PaperPort.PLANTS + " | Golden Pothos");
-
-assertThat(PaperPort.findings(judgement)).containsExactly("note fabricated-data Plants/default");
-assertThat(judgement.findings().get(0).message()).contains("not judged");
-}
+        assertThat(PaperPort.findings(judgement)).containsExactly("note fabricated-data Plants/default");
+        assertThat(judgement.findings().get(0).message()).contains("not judged");
+    }
 }

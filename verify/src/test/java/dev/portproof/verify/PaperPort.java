@@ -128,7 +128,13 @@ final class PaperPort implements Device {
         public void launch() {
             if (!pages.containsKey("inline")) {
                 Request.Outcome outcome = suffixes.isEmpty() ? Request.Outcome.ANSWERED : Request.Outcome.DISTURBED;
-                requests.add(new Request("GET", "/plants", Request.Kind.DATA, pages.containsKey("live") ? Request.Server.LIVE : Request.Server.MOCK, outcome, null));
+                requests.add(new Request(
+                        "GET",
+                        "/plants",
+                        Request.Kind.DATA,
+                        pages.containsKey("live") ? Request.Server.LIVE : Request.Server.MOCK,
+                        outcome,
+                        null));
             }
         }
 

@@ -22,6 +22,9 @@ public final class Locking {
     /** The check that reports a stale lock. */
     public static final String STALE = "stale-lock";
 
+    /** The files in a project folder that decide its facts. */
+    public static final List<String> FILES = List.of(LockFile.NAME, EditsFile.NAME);
+
     private static final int CHANGES_SHOWN = 5;
 
     private final Path file;

@@ -5,15 +5,18 @@ import dev.portproof.core.Spelling;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.State;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * A journey as it was read.
  *
  * @param file as it was named
+ * @param files it, and the flows that it includes
  * @param unsupported what Maestro can do in it and Portproof cannot, each with its file and line
  * @param unset the place at which each variable without a value is first needed, by its name
  */
@@ -21,6 +24,7 @@ public record Journey(
         String file,
         String name,
         List<String> tags,
+        Set<Path> files,
         List<Command> commands,
         List<String> unsupported,
         Map<String, String> unset) {

@@ -10,10 +10,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +32,7 @@ public final class JourneyFile {
 
     private final List<String> unsupported = new ArrayList<>();
     private final Deque<Path> including = new ArrayDeque<>();
+    private final Set<Path> files = new HashSet<>();
     private int count;
 
     private JourneyFile() {}
@@ -74,6 +77,7 @@ public final class JourneyFile {
                         .flatMap(tags -> tags.list().stream())
                         .map(YamlValue::text)
                         .toList(),
+                Set.copyOf(reader.files),
                 commands,
                 reader.unsupported.stream().distinct().toList(),
                 scope.unset());
@@ -110,6 +114,7 @@ public final class JourneyFile {
 
     private List<Command> commands(Path file, Flow flow, OptionsReader outer) {
         including.push(real(file));
+        files.add(including.element());
         OptionsReader scope = within(outer, flow.setting("env"));
         List<Command> commands = Stream.of(
                         flow.setting("onFlowStart"), Optional.of(flow.steps()), flow.setting("onFlowComplete"))

@@ -1,0 +1,136 @@
+package dev.portproof.cli;
+
+import dev.portproof.context.Briefs;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.core.Verdict;
+import dev.portproof.facts.DataSource;
+import dev.portproof.facts.lock.FactsInUse;
+import dev.portproof.facts.project.Project;
+import dev.portproof.review.repair.Repair;
+import dev.portproof.review.repair.Status;
+import dev.portproof.review.report.Report;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Scope;
+import dev.portproof.verify.Verification;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "repair",
+        description = "Hand errors to your coding agent's command, and verify again, for a few rounds.",
+        footer = {
+            "  portproof repair -- my-agent --headless",
+            "  portproof repair --resume --rounds 5 -- my-agent --headless",
+            "",
+            "The command runs in the project folder and gets its task on stdin. Exits 0 once no error remains."
+        })
+final class RepairCommand implements Subcommand {
+    private static final Pattern LENGTH = Pattern.compile("([1-9]\\d{0,5})([smh]?)");
+
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Mixin
+    private JourneyOptions journeys = new JourneyOptions();
+
+    @Option(names = "--screen", paramLabel = "ID", description = "Verify and mend this screen alone.")
+    private @Nullable String screen;
+
+    @Option(names = "--rounds", paramLabel = "N", description = "The most rounds. Default: 3.")
+    private int rounds = 3;
+
+    @Option(
+            names = "--deadline",
+            paramLabel = "TIME",
+            description = "When to stop the command, as in 90s or 2h. Default: 1h.")
+    private String deadline = "1h";
+
+    @Option(names = "--resume", description = "Go on with the earlier repair, and keep its count of rounds.")
+    private boolean resume;
+
+    @Parameters(paramLabel = "COMMAND", arity = "1..*", description = "Your agent's command line, after --.")
+    private List<String> command = new ArrayList<>();
+
+    private record Document(
+            int format,
+            Verdict verdict,
+            int rounds,
+            Status.Stage stage,
+            String next,
+            String status,
+            Result.@Nullable Obstacle blocked,
+            List<Finding> findings) {}
+
+    @Override
+    public int run(Terminal terminal) {
+        Matcher length = LENGTH.matcher(deadline);
+        if (!length.matches() || rounds < 1) {
+            throw new Problem.BadInput(
+                    rounds < 1
+                            ? "--rounds: " + rounds + " is too few."
+                            : "--deadline: `" + deadline + "` is not a length of time.",
+                    "Give at least one round, and a time such as 90s, 20m or 2h.");
+        }
+        OutFolder folder = new OutFolder(options, "repair");
+        Settings settings = VerifyCommand.settings(options, folder);
+        Path out = folder.create(settings);
+        FactsInUse inUse = LockCommand.read(settings, terminal).facts();
+        Scope scope =
+                new Scope(true, screen, screen != null ? List.of() : journeys.read(JourneyOptions.files(settings)));
+        List<Path> guarded = Stream.concat(
+                        scope.journeys().stream().flatMap(journey -> journey.files().stream()),
+                        inUse.facts().data().stream()
+                                .filter(data -> data.kind() == DataSource.Kind.FILE)
+                                .map(data -> Project.rootOf(settings.ios()).resolve(data.name())))
+                .toList();
+        Repair.Judge judge = new Repair.Judge() {
+            @Override
+            public Result verify() {
+                folder.discardVerdict();
+                folder.remember(terminal);
+                Result result = Verification.run(inUse, settings, scope, out, terminal);
+                Report.write(result, out);
+                return result;
+            }
+
+            @Override
+            public String brief(String id) {
+                return Briefs.page(
+                        inUse.facts(), inUse.facts().screen(id).orElseThrow(), Project.rootOf(settings.ios()));
+            }
+        };
+        Duration time = Duration.parse("PT" + length.group(1) + (length.group(2).isEmpty() ? "s" : length.group(2)));
+        Repair.Ending end =
+                Repair.run(new Repair.Plan(settings, out, command, rounds, time, resume, guarded), judge, terminal);
+        Result result = end.result();
+        Status status = end.status();
+        Path file = out.resolve(Status.FILE);
+        terminal.print(
+                new Document(
+                        1,
+                        result.verdict(),
+                        status.rounds().size(),
+                        status.stage(),
+                        status.next(),
+                        file.toString(),
+                        result.blocked(),
+                        result.findings()),
+                RunSummary.of(result, out.resolve(Report.FILE), terminal)
+                        .add("Status: " + file)
+                        .add("")
+                        .add("After " + Lines.count(status.rounds().size(), "round") + ": " + status.next()));
+        return result.verdict().exitCode();
+    }
+}

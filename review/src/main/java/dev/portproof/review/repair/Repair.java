@@ -1,0 +1,223 @@
+package dev.portproof.review.repair;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.ChildProcess;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
+import dev.portproof.review.report.Report;
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Verification;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Verifies, hands a command some errors, and verifies again, until none remain or a person has to take over. */
+public final class Repair {
+    private final Plan plan;
+    private final Judge judge;
+    private final Progress progress;
+    private final List<Status.Round> rounds = new ArrayList<>();
+    private final long start = System.nanoTime();
+    private Seal seal;
+
+    /**
+     * What a user asked for.
+     *
+     * @param rounds the most that there may be, with those of a repair that is resumed
+     * @param guarded more files that no round may change
+     */
+    public record Plan(
+            Settings settings,
+            Path out,
+            List<String> command,
+            int rounds,
+            Duration deadline,
+            boolean resume,
+            List<Path> guarded) {}
+
+    /** The rest of Portproof, as the loop needs it. */
+    public interface Judge {
+        Result verify();
+
+        String brief(String screen);
+    }
+
+    /** How a repair ended. */
+    public record Ending(Result result, Status status) {}
+
+    private Repair(Plan plan, Judge judge, Progress progress) {
+        this.plan = plan;
+        this.judge = judge;
+        this.progress = progress;
+        this.seal = sealNow();
+    }
+
+    public static Ending run(Plan plan, Judge judge, Progress progress) {
+        return new Repair(plan, judge, progress).run();
+    }
+
+    private Ending run() {
+        if (plan.resume()) {
+            Status earlier = Status.read(plan.out());
+            rounds.addAll(earlier.rounds());
+            // Between two orderly runs the files are a person's to change.
+            if (earlier.stage() == Status.Stage.RUNNING || earlier.stage() == Status.Stage.TAMPERED) {
+                seal = new Seal(earlier.seal());
+            }
+        }
+        Result result = judge.verify();
+        Optional<Ending> ending = stop(result, true);
+        while (ending.isEmpty()) {
+            Result before = result;
+            work(Task.from(before).orElseThrow());
+            List<Finding> tampering = seal.brokenBy(sealNow());
+            if (!tampering.isEmpty()) {
+                return end(before.failedBy(tampering), Status.Stage.TAMPERED);
+            }
+            result = verifyAgain(before);
+            Status.Round round = rounds.remove(rounds.size() - 1);
+            rounds.add(new Status.Round(
+                    round.number(),
+                    round.task(),
+                    round.errorsBefore(),
+                    errors(result).size(),
+                    round.exitCode(),
+                    round.output()));
+            ending = stop(result, isBetter(result, before));
+        }
+        return ending.get();
+    }
+
+    /** An error that went because its state is out of sight has not been mended. */
+    private Result verifyAgain(Result before) {
+        try {
+            Result after = judge.verify();
+            List<String> lost = after.coverage().stream()
+                    .filter(state -> state.status() == Coverage.Status.UNREACHED)
+                    .map(Coverage::state)
+                    .filter(covered(before)::contains)
+                    .toList();
+            return !errors(after).isEmpty()
+                            || (lost.isEmpty() && (after.verdict() != Verdict.BLOCKED || before.blocked() != null))
+                    ? after
+                    : after.failedBy(List.of(setback(
+                            after.blocked() != null
+                                    ? after.blocked().message()
+                                    : String.join(", ", lost) + " can no longer be reached.")));
+        } catch (Problem.BadInput e) {
+            return before.failedBy(List.of(setback(String.valueOf(e.getMessage()))));
+        }
+    }
+
+    private static Finding setback(String what) {
+        return new Finding(
+                "lost-coverage",
+                Severity.ERROR,
+                null,
+                "Less of the port can be checked after the round: " + what,
+                null,
+                null,
+                null,
+                "Undo the round's changes to the port.");
+    }
+
+    /** A screen that has just been built may well show more errors than its absence did. */
+    private static boolean isBetter(Result after, Result before) {
+        boolean kept = covered(after).containsAll(covered(before))
+                && errors(after).stream().noneMatch(error -> error.check().equals("lost-coverage"));
+        return kept
+                && (errors(after).size() < errors(before).size()
+                        || covered(after).size() > covered(before).size());
+    }
+
+    private Optional<Ending> stop(Result result, boolean progressed) {
+        // The port's own build runs within verify, and may have been made to change them too.
+        List<Finding> tampering = seal.brokenBy(sealNow());
+        Status.Stage stage = Status.Stage.RUNNING;
+        if (!tampering.isEmpty()) {
+            stage = Status.Stage.TAMPERED;
+        } else if (result.verdict().exitCode() == 0) {
+            stage = Status.Stage.MENDED;
+        } else if (Task.from(result).isEmpty()) {
+            stage = Status.Stage.NEEDS_A_PERSON;
+        } else if (timeLeft().isNegative()) {
+            stage = Status.Stage.DEADLINE;
+        } else if (!progressed) {
+            stage = Status.Stage.NO_PROGRESS;
+        } else if (rounds.size() >= plan.rounds()) {
+            stage = Status.Stage.OUT_OF_ROUNDS;
+        }
+        return stage == Status.Stage.RUNNING ? Optional.empty() : Optional.of(end(result.failedBy(tampering), stage));
+    }
+
+    /** The round counts from its start, so that an interrupted one is not had for free. */
+    private void work(Task task) {
+        int number = rounds.size() + 1;
+        Path file = plan.out().resolve("task-" + number + ".md");
+        AtomicFiles.write(file, task.text(plan.out(), judge::brief));
+        int before = errors(task.result()).size();
+        rounds.add(new Status.Round(number, file.toString(), before, null, null, ""));
+        note(task.result(), Status.Stage.RUNNING);
+        progress.say("Round " + number + " of " + plan.rounds() + ": handing over "
+                + task.findings().size() + " of " + before + " errors");
+        try (ChildProcess agent = ChildProcess.start(new ProcessBuilder(plan.command())
+                .directory(plan.settings().project().toFile())
+                .redirectInput(file.toFile()))) {
+            OptionalInt exit = agent.awaitExit(timeLeft());
+            rounds.set(
+                    number - 1,
+                    new Status.Round(
+                            number,
+                            file.toString(),
+                            before,
+                            null,
+                            exit.isPresent() ? Integer.valueOf(exit.getAsInt()) : null,
+                            agent.tail()));
+        }
+    }
+
+    private Ending end(Result result, Status.Stage stage) {
+        AtomicFiles.write(plan.out().resolve(Verification.RESULT), Json.text(result));
+        Report.write(result, plan.out());
+        return new Ending(result, note(result, stage));
+    }
+
+    private Status note(Result result, Status.Stage stage) {
+        Status status = new Status(
+                Status.FORMAT, stage, stage.next, plan.command(), List.copyOf(rounds), errors(result), seal.hashes());
+        AtomicFiles.write(plan.out().resolve(Status.FILE), Json.text(status));
+        return status;
+    }
+
+    private Seal sealNow() {
+        return Seal.of(plan.settings(), plan.guarded(), plan.out());
+    }
+
+    private Duration timeLeft() {
+        return plan.deadline().minusNanos(System.nanoTime() - start);
+    }
+
+    private static Set<String> covered(Result result) {
+        return result.coverage().stream()
+                .filter(state -> state.status() == Coverage.Status.COVERED)
+                .map(Coverage::state)
+                .collect(Collectors.toSet());
+    }
+
+    static List<Finding> errors(Result result) {
+        return result.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .toList();
+    }
+}
