@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,8 +35,8 @@ class ReferenceTest {
         assertThat(facts.path("questions")).isEmpty();
     }
 
-    @Test
-    void theFaithfulPortPassesAndEachPlantedDefectIsNamed() throws IOException {
+    @BeforeEach
+    void writeTheSettings() throws IOException {
         Files.writeString(
                 project.resolve("portproof.yaml"),
                 Json.text(Map.of(
@@ -46,6 +47,10 @@ class ReferenceTest {
                                         "/api",
                                         "fixtures",
                                         REFERENCE.resolve("fixtures").toString()))));
+    }
+
+    @Test
+    void theFaithfulPortPassesAndEachPlantedDefectIsNamed() throws IOException {
         Verified faithful = verify("dist", "--baselines", REFERENCE.resolve("baselines"));
 
         assertThat(faithful.states("covered")).hasSameSizeAs(faithful.result().path("coverage"));
@@ -67,10 +72,35 @@ class ReferenceTest {
         assertThat(broken.findings("warning")).containsExactly("visual-difference CareGuideView/default");
     }
 
-    private Verified verify(String build, Object... more) throws IOException {
+    @Test
+    void theJourneysCoverEveryStateActionAndLink() throws IOException {
+        Invocation run = Invocation.of(
+                "journeys",
+                "run",
+                REFERENCE.resolve("journeys"),
+                "--project",
+                project,
+                "--web",
+                built("dist"),
+                "--json");
+
+        assertThat(new Verified(run.exitCode(), run.json()).outcome())
+                .as(run.json().path("findings").toString())
+                .isEqualTo("PASS 0");
+        assertThat(run.json().path("journeys")).hasSizeGreaterThanOrEqualTo(5);
+        for (String list : List.of("coverage", "actions", "navigation")) {
+            assertThat(run.json().path(list).findValuesAsText("status")).containsOnly("covered");
+        }
+    }
+
+    private static Path built(String build) {
         Path web = REFERENCE.resolve("web").resolve(build);
         assumeTrue(Files.isDirectory(web) || "true".equals(System.getenv("CI")), web + " is built by bin/test");
-        List<Object> flags = new ArrayList<>(List.of("--project", project, "--web", web));
+        return web;
+    }
+
+    private Verified verify(String build, Object... more) throws IOException {
+        List<Object> flags = new ArrayList<>(List.of("--project", project, "--web", built(build)));
         flags.addAll(List.of(more));
         return Verified.by(flags.toArray());
     }

@@ -54,7 +54,12 @@ record Hands(Driver driver, Watch watch, boolean waited) {
                                                 + USUALLY_ERASED))
                         .forEach(count -> driver.press(Driver.Key.BACKSPACE));
             case PRESS_KEY -> driver.press(Driver.Key.valueOf(command.argument().toUpperCase(Locale.ROOT)));
-            case BACK -> driver.press(Driver.Key.BACK);
+            case BACK ->
+                watch.recognition()
+                        .page(page)
+                        .backButton()
+                        .ifPresentOrElse(
+                                button -> driver.touch(button, Driver.Touch.TAP), () -> driver.press(Driver.Key.BACK));
             case SCROLL -> swipe("up", screen(page), page);
             case SWIPE -> swipe(options, target, page);
             case SCROLL_UNTIL_VISIBLE -> scrollTo(selector.orElseThrow(), options, page);

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 
 /** A control that a state always has on iOS, or a tab, that the port lacks. */
 final class MissingAction implements Check {
+    private static final int ICON = 48;
+
     @Override
     public Stream<Finding> findings(Observed observed) {
         Set<Action> reported = new HashSet<>();
@@ -141,7 +143,14 @@ final class MissingAction implements Check {
                 && action.control() != Action.Control.LINK
                 && reading.page().content().stream().anyMatch(Element::operable);
         boolean unnamed = !Controls.isWorded(action) && action.symbol() == null;
-        return !painted && (widget || unnamed || !candidates.elements().isEmpty());
+        // A disabled control may have no handler, and is then no more than its icon.
+        boolean disabled = !action.preconditions().isEmpty()
+                && reading.page().content().stream()
+                        .anyMatch(icon -> icon.role() == Element.Role.IMAGE
+                                && icon.parent() == null
+                                && icon.bounds().width() <= ICON);
+        return !painted
+                && (widget || unnamed || disabled || !candidates.elements().isEmpty());
     }
 
     private static boolean leadsToMissingScreen(Observed observed, Action action) {

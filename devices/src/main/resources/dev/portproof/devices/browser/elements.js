@@ -126,7 +126,9 @@ function list(brokenUrls) {
   function addControl(element, role, around) {
     const secure = element.matches('input[type=password]');
     const value = role === 'field' || role === 'picker' ? (element.value ?? element.innerText) : undefined;
-    return add(element, around, {
+    // A styled switch hides its input, and shows its label in that place.
+    const standIn = role === 'toggle' && /transparent|clipped/.test(visibilityOf(element)) ? element.labels?.[0] : undefined;
+    return add(standIn ?? element, around, {
       role,
       id: idOf(element),
       label: nameOf(element)?.slice(0, 300),

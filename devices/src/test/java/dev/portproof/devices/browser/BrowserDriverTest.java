@@ -124,6 +124,16 @@ class BrowserDriverTest {
     }
 
     @Test
+    void aStyledSwitchIsSeenAndTappedByItsLabel() {
+        Snapshot page = open("<label><input type=checkbox style='opacity: 0; width: 0; height: 0'>Gift wrap</label>");
+
+        assertThat(Site.find(page, Element.Role.TOGGLE, "Gift wrap").seen()).isTrue();
+        assertThat(Site.find(tap(page, Element.Role.TOGGLE, "Gift wrap"), Element.Role.TOGGLE, "Gift wrap")
+                        .traits())
+                .contains(Element.Trait.SELECTED);
+    }
+
+    @Test
     void marksThePiecesOfOneParagraph() {
         Snapshot page =
                 open("<p id=p>Add <b>to</b><i>ast</i></p><p id=q></p><script>q.append('3', ' ', 'items')</script>");
