@@ -1,6 +1,7 @@
 package dev.portproof.cli;
 
-import dev.portproof.core.Bounds;
+import dev.portproof.vrt.FolderComparison;
+import dev.portproof.vrt.Region;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.TypedPath;
@@ -54,7 +55,7 @@ public final class Portproof {
         // Whatever a library prints must not end up in the JSON.
         System.setOut(System.err);
         // The JSON library is slow to start, and one core is idle while the arguments are parsed.
-        Thread early = new Thread(() -> Json.text(new Bounds(0, 0, 0, 0)));
+        Thread early = new Thread(() -> List.of(FolderComparison.class, FolderComparison.Entry.class, Region.class).forEach(Json.MAPPER::writerFor));
         early.setDaemon(true);
         early.start();
         Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), List.of(args));

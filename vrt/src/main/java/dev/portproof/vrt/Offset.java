@@ -78,13 +78,14 @@ record Offset(int dx, int dy) {
     }
 
     /** Each changed pixel went there, or came from there, or is ground that was covered or laid bare. */
-    private boolean explains(Box box, Pixels expected, Pixels actual) {
+    boolean explains(Box box, Pixels expected, Pixels actual) {
         int ground = expected.at(box.x() - 1, box.y() - 1);
+        Box screen = expected.box();
         for (int y = box.y(); y < box.bottom(); y++) {
             for (int x = box.x(); x < box.right(); x++) {
                 int was = expected.rows[y][x];
                 int is = actual.rows[y][x];
-                if (Colours.apart(was, is) > ALIKE
+                if (was != is && Colours.apart(was, is) > ALIKE && screen.holds(x + dx, y + dy) && screen.holds(x - dx, y - dy)
                         && ((was != ground && Colours.apart(was, actual.at(x + dx, y + dy)) > ALIKE)
                                 || (is != ground && Colours.apart(is, expected.at(x - dx, y - dy)) > ALIKE))) {
                     return false;

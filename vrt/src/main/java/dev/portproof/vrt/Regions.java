@@ -60,11 +60,17 @@ final class Regions {
         List<Patch> patches =
                 new ArrayList<>(new Changes(canvas.expected, aligned, canvas.reach).patches(GAP * canvas.scale));
         patches.sort(Comparator.comparingInt(patch -> -patch.pixels()));
-        for (int i = 0; i < patches.size(); i++) {
-            Box box = patches.get(i).box();
+        List<Offset> seen = new ArrayList<>();
+        int searches = 0;
+        for (Patch patch : patches) {
+            Box box = patch.box();
             int dy = offsets[(int) box.centreY()];
             Optional<Offset> move =
-                    i < SEARCHED ? Offset.explaining(box, canvas.expected, aligned, canvas.scale) : Optional.empty();
+                    seen.stream().filter(known -> known.explains(box, canvas.expected, aligned)).findFirst();
+            if (move.isEmpty() && searches++ < SEARCHED) {
+                move = Offset.explaining(box, canvas.expected, aligned, canvas.scale);
+                move.ifPresent(seen::add);
+            }
             if (move.isPresent()) {
                 moves.merge(new Offset(move.get().dx(), move.get().dy() + dy), box, Box::union);
             } else {

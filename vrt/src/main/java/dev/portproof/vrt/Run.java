@@ -73,9 +73,11 @@ record Run(List<Item> marks, Box box, Item tallest, int letters) {
             return false;
         }
         if (small.size() < 0.5 * large.size()) {
-            // Punctuation, which is too small to show its true colour.
+            // Punctuation, which is too small to show all of its colour.
             return small.box.width() <= 1.5 * large.size()
                     && small.letters <= 3
+                    && Colours.apart(small.tallest.colour, large.tallest.colour)
+                            <= Colours.apart(large.tallest.colour, large.tallest.ground) * 2 / 3
                     && small.box.y() < large.box.bottom()
                     && small.box.bottom() > large.box.y() - 0.1 * large.size();
         }

@@ -20,6 +20,9 @@ final class Scene {
     private static final int TALLEST_LETTER = 72;
 
     private static final int LARGEST_CONTROL = 150;
+    /** More marks than a page of small print has are a texture. */
+    private static final int MOST_LETTERS = 5000;
+
     private static final int CONFIDENT = 55;
     private static final int CERTAIN = 78;
 
@@ -40,6 +43,10 @@ final class Scene {
             (mark.sort != Sort.PICTURE ? items : mark.box.height() > TALLEST_LETTER * scale ? pieces : letters)
                     .add(mark);
         }
+        if (letters.size() > MOST_LETTERS) {
+            pieces.add(letters.stream().reduce(Scene::joined).orElseThrow());
+            letters.clear();
+        }
         List<Run> runs = Run.of(letters, scale);
         List<Line> lines = runs.stream().map(run -> run.line(picture)).toList();
         List<Line> unlisted = listed.label(lines, items);
@@ -56,7 +63,7 @@ final class Scene {
                 pieces.addAll(runs.get(lines.indexOf(line)).marks());
             }
         }
-        List<Line> captions = Run.of(surfaces.overlaid, scale).stream()
+        List<Line> captions = Run.of(surfaces.overlaid.size() > MOST_LETTERS / 4 ? List.of() : surfaces.overlaid, scale).stream()
                 .map(run -> run.line(picture))
                 .filter(line -> looksLikeText(line) && texts().noneMatch(text -> text.box.meets(line.box)))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.portproof.vrt;
 
+import java.awt.image.BufferedImage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portproof.vrt.Comparing.Mode;
@@ -85,6 +86,14 @@ class CrossModeTest {
         Compared result = compare(Cart.port(), false, ABSENT);
         assertThat(result.notes()).singleElement().asString().contains("Tesseract", "third layer");
         assertThat(result.regions()).map(Region::kind).contains(Region.Kind.UNREAD);
+    }
+
+    @Test
+    void aPictureOfOnePixelIsCompared() {
+        BufferedImage dot = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        Shot black = new Shot(Page.save(dot, "png", folder), null);
+        dot.setRGB(0, 0, 0xFFFFFF);
+        assertThat(compare(black, new Shot(Page.save(dot, "png", folder), null), TESSERACT).differs()).isTrue();
     }
 
     private Compared compare(Cart port, boolean listed, TextReader reader) {
