@@ -22,9 +22,9 @@
     @if(coverage.picture() != null)
       <div class="pictures">
         @if(comparison != null)
-          @template.figure(comparison.baseline(), "Baseline", "Approved earlier")
+          @template.figure(comparison.baseline(), "Baseline", comparison.baseline().contains("/ios/") ? "The iOS app" : "Approved earlier")
         @endif
-        @template.figure(coverage.picture(), "Web port", cell.seen() ? "This run" : "Where the steps ended")
+        @template.figure(comparison == null || comparison.detail() == null ? coverage.picture() : comparison.detail().picture(), "Web port", cell.seen() ? "This run" : "Where the steps ended")
         @if(comparison != null && comparison.diff() != null)
           @template.figure(comparison.diff(), "Difference", "Changed pixels are marked")
         @endif
@@ -45,16 +45,10 @@
       <h3>Picture comparison</h3>
       @if(comparison == null)
         <p>${cell.seen() && coverage.picture() != null ? "No baseline. Nothing was compared with this picture." : "None: there is no picture of this state."}</p>
-      @elseif(comparison.changedRatio() == null || comparison.ssim() == null)
-        <p>The picture and its baseline cannot be laid over each other.</p>
       @else
-        <dl class="pairs">
-          <dt>Changed</dt><dd>${Formats.percent(comparison.changedRatio())} of the pixels</dd>
-          <dt>SSIM</dt><dd>${Formats.ssim(comparison.ssim())} <small>(1 is identical)</small></dd>
-        </dl>
-      @endif
-      @if(comparison != null)
-        <p><small>Baseline: ${comparison.origin()}</small></p>
+        @for(var one : comparison.all())
+          @template.comparison(one)
+        @endfor
       @endif
       <h3>Steps</h3>
       @if(coverage.steps().isEmpty())

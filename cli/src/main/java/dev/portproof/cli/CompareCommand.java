@@ -89,7 +89,7 @@ final class CompareCommand implements Subcommand {
                         .toList(),
                 scale,
                 language == null ? TextReader.standard() : TextReader.standard().in(language),
-                "iOS");
+                mode.equals("cross") ? "iOS" : "the expected picture");
         Path folder = new OutFolder(project, out, "vrt").create();
         FolderComparison result = FolderComparison.of(expected, actual, how, folder);
         terminal.print(result, summary(result, folder, terminal));

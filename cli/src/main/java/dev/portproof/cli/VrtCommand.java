@@ -4,7 +4,7 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "vrt",
-        description = "Compare pictures.",
-        footer = {"  portproof vrt compare ios.png web.png --mode cross"},
-        subcommands = {CompareCommand.class})
+        description = "Compare pictures, and adopt the iOS screenshots that you already have.",
+        footer = {"  portproof vrt compare ios.png web.png --mode cross", "  portproof vrt import Tests/__Snapshots__"},
+        subcommands = {CompareCommand.class, ImportCommand.class})
 final class VrtCommand {}

@@ -81,7 +81,7 @@ public final class SettingsFile {
                         file.get("fields").map(YamlValue::entries).orElse(Map.of()),
                         file.get("setup").map(YamlValue::list).orElse(List.of()),
                         file.get("routes").map(YamlValue::entries).orElse(Map.of()),
-                        file.get("waivers").map(YamlValue::list).orElse(List.of())),
+                        file.get("waivers").map(YamlValue::list).orElse(List.of()), file.get("masks").map(YamlValue::list).orElse(List.of()), file.get("critical").map(YamlValue::list).orElse(List.of())),
                 either(flags.target(), file.get("target").map(YamlValue::text)),
                 either(flags.locale(), file.get("locale").map(YamlValue::text)),
                 file.get("clock")
@@ -138,8 +138,7 @@ public final class SettingsFile {
                         "routes",
                         "waivers",
                         "journeys",
-                        "baselines",
-                        "browser",
+                        "baselines", "masks", "critical", "browser",
                         "target",
                         "locale",
                         "clock");

@@ -1,5 +1,6 @@
 package dev.portproof.journeys;
 
+import java.util.function.BiFunction;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
@@ -58,18 +59,23 @@ public final class Walk {
      * @param sittings visits whose pictures are wanted, whatever the planner makes of the app
      */
     public Evidence run(List<List<Step>> sittings, Path out, Progress progress) {
+        return recorded(out, (start, album) -> {
+            Evidence evidence = guide.walks() ? exhaust(start, planner -> planner.next(sittings), sittings, album, progress) : start;
+            return isGone(evidence) ? evidence : exhaust(travel(evidence, album, progress), Planner::trials, List.of(), album, progress);
+        });
+    }
+
+    /** The same for these visits alone. */
+    public Evidence sit(List<List<Step>> sittings, Path out) {
+        return recorded(out, (start, album) -> visitAll(sittings, sittings, start, album));
+    }
+
+    private Evidence recorded(Path out, BiFunction<Evidence, Album, Evidence> work) {
         try {
             Album album = Album.cleared(out);
             idle.add(lane(album));
             Device device = idle.element().device();
-            Evidence evidence = new Evidence(
-                    Evidence.FORMAT, device.renderer(), device.day().toString(), List.of(), List.of());
-            if (guide.walks()) {
-                evidence = exhaust(evidence, planner -> planner.next(sittings), sittings, album, progress);
-            }
-            if (!isGone(evidence)) {
-                evidence = exhaust(travel(evidence, album, progress), Planner::trials, List.of(), album, progress);
-            }
+            Evidence evidence = work.apply(new Evidence(Evidence.FORMAT, device.renderer(), device.day().toString(), List.of(), List.of()), album);
             AtomicFiles.write(out.resolve(Evidence.FILE), Json.text(evidence));
             return evidence;
         } finally {

@@ -1,5 +1,10 @@
 package dev.portproof.verify;
 
+import java.util.stream.Stream;
+import dev.portproof.core.Display;
+import dev.portproof.vrt.Comparing;
+import dev.portproof.vrt.Region;
+import dev.portproof.vrt.PictureComparison;
 import dev.portproof.core.Source;
 import dev.portproof.core.Verdict;
 import dev.portproof.facts.State;
@@ -44,6 +49,7 @@ public record Coverage(
      * @param baseline a copy of the baseline
      * @param origin where the baseline came from, in words
      * @param diff the picture of the differences, where there are any
+     * @param others the comparisons with the state's other baselines, none of which came out worse
      */
     public record Comparison(
             Verdict verdict,
@@ -51,5 +57,27 @@ public record Coverage(
             String origin,
             @Nullable Double changedRatio,
             @Nullable Double ssim,
-            @Nullable String diff) {}
+            @Nullable String diff,
+            @Nullable Detail detail,
+            List<Comparison> others) {
+        public Comparison(Verdict verdict, String baseline, String origin, @Nullable Double changedRatio, @Nullable Double ssim, @Nullable String diff) {
+            this(verdict, baseline, origin, changedRatio, ssim, diff, null, List.of());
+        }
+
+        Comparison with(List<Comparison> more) {
+            return new Comparison(verdict, baseline, origin, changedRatio, ssim, diff, detail, List.copyOf(more));
+        }
+
+        /** This one and the others. */
+        public List<Comparison> all() {
+            return Stream.concat(Stream.of(this), others.stream()).toList();
+        }
+    }
+
+    /**
+     * How two pictures were compared, and what was found.
+     *
+     * @param picture the port's picture on that display
+     */
+    public record Detail(Comparing.Mode mode, Display display, String picture, @Nullable String sideBySide, List<Region> regions, List<PictureComparison.Masked> masks, List<String> notes) {}
 }

@@ -129,7 +129,7 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
 
     private static Coverage cover(Observed observed, Screen screen, State state) {
         Optional<Visit> seen = observed.picture(state)
-                .map(Baselines.Match::visit)
+                .map(Likenesses.Match::visit)
                 .or(() -> observed.evidence().showing(state.id()).findFirst());
         if (seen.isPresent()) {
             return entry(
@@ -138,7 +138,7 @@ record Judgement(List<Coverage> coverage, List<Finding> findings) {
                     Coverage.Status.COVERED,
                     null,
                     seen.get(),
-                    observed.picture(state).map(Baselines.Match::comparison).orElse(null));
+                    observed.picture(state).map(Likenesses.Match::comparison).orElse(null));
         }
         Absence absence = observed.absence(state).orElse(null);
         if (absence instanceof Absence.Owed owed) {

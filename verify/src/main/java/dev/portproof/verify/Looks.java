@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
  * @param unreadable the app's pictures that could not be decoded, and so not compared with
  */
 record Looks(
-        Map<String, Baselines.Match> baselines,
+        Map<String, Likenesses.Match> baselines,
         Set<String> blank,
         Map<String, List<Bounds>> inkless,
         Map<String, Holds> contents,
@@ -46,19 +46,19 @@ record Looks(
         OTHER
     }
 
-    static Looks at(Evidence evidence, Path out, Baselines baselines, List<Path> ownPictures) {
+    static Looks at(Evidence evidence, Path out, Likenesses likenesses, List<Path> ownPictures) {
         Map<String, Snapshot> pictured = new HashMap<>();
         for (Visit visit : evidence.visits()) {
             if (visit.after().picture() != null) {
                 visit.shown().forEach(state -> pictured.putIfAbsent(state, visit.after()));
             }
         }
-        Map<String, Baselines.Match> matches = new ConcurrentHashMap<>();
+        Map<String, Likenesses.Match> matches = new ConcurrentHashMap<>();
         Map<String, List<Bounds>> inkless = new ConcurrentHashMap<>();
         Set<String> blank = ConcurrentHashMap.newKeySet();
         pictured.entrySet().parallelStream().forEach(shown -> {
             String picture = String.valueOf(shown.getValue().picture());
-            baselines.compare(shown.getKey(), out, evidence).ifPresent(match -> matches.put(shown.getKey(), match));
+            likenesses.compare(shown.getKey(), evidence).ifPresent(match -> matches.put(shown.getKey(), match));
             List<Bounds> texts = shown.getValue()
                     .seen()
                     .filter(text -> text.role() == Element.Role.TEXT && text.visibility() == Element.Visibility.PAINTED)

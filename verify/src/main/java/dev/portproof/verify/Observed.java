@@ -109,7 +109,7 @@ final class Observed {
         return Optional.ofNullable(absences.get(state.id()));
     }
 
-    Optional<Baselines.Match> picture(State state) {
+    Optional<Likenesses.Match> picture(State state) {
         return Optional.ofNullable(looks.baselines().get(state.id()));
     }
 

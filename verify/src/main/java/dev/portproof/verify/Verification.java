@@ -1,5 +1,6 @@
 package dev.portproof.verify;
 
+import dev.portproof.core.Display;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
@@ -84,6 +85,8 @@ public final class Verification {
         Guide guide = Guide.of(settings.guidance(), facts, scope.screen()).with(runnable, scope.walks());
         Waivers waivers = new Waivers(settings.guidance().waivers(), facts);
         Baselines baselines = new Baselines(settings.baselines());
+        PictureRules rules = new PictureRules(settings.guidance(), facts);
+        Likenesses likenesses = new Likenesses(facts, baselines, rules, out);
         if (!scope.walks() && runnable.isEmpty()) {
             return nothing(
                     new Doubt("No journey could be run.", "Take out the steps that are not supported."),
@@ -97,14 +100,14 @@ public final class Verification {
                 return nothing(
                         new Doubt("The port did not build.", unbuilt.get().remedy()), List.of(unbuilt.get()), null);
             }
-            Evidence evidence = walk(guide, baselines, out, progress);
+            Evidence evidence = walk(guide, baselines, likenesses, out, progress);
             progress.say("Judging the evidence");
             Inventory app = inventory();
             Observed observed = new Observed(
                     facts,
                     app,
                     evidence,
-                    scope.walks() ? Looks.at(evidence, out, baselines, app.pictures()) : Looks.NONE);
+                    scope.walks() ? Looks.at(evidence, out, likenesses, app.pictures()) : Looks.NONE);
             Judgement judgement =
                     focused(waivers.apply(scope.walks() ? Judgement.of(observed) : Judgement.ofJourneys(observed)));
             return new Found(
@@ -113,7 +116,7 @@ public final class Verification {
                     scope.journeys().stream()
                             .map(journey -> JourneyResult.of(journey, evidence))
                             .toList(),
-                    (scope.walks() ? obstacle(evidence, judgement) : idle(evidence)).orElse(null),
+                    (scope.walks() ? obstacle(evidence, judgement).or(() -> uncaptured(rules, baselines, judgement)) : idle(evidence)).orElse(null),
                     evidence.renderer().name());
         } catch (Problem.Blocked blocked) {
             return nothing(
@@ -141,7 +144,7 @@ public final class Verification {
                 .orElse(whole);
     }
 
-    private Evidence walk(Guide guide, Baselines baselines, Path out, Progress progress) {
+    private Evidence walk(Guide guide, Baselines baselines, Likenesses likenesses, Path out, Progress progress) {
         if (facts.screens().isEmpty()) {
             throw new Problem.Blocked(
                     "The facts hold no screen, so there is nothing to look for in the port.",
@@ -150,12 +153,19 @@ public final class Verification {
         Path browser = BrowserFinder.find(settings.browser());
         try (PortServer server = PortServer.start(port, progress)) {
             progress.say(scope.walks() ? "Walking the port in Chromium" : "Running the journeys in Chromium");
-            return new Walk(facts, guide, () -> rig(browser, server.url()))
+            Evidence evidence = new Walk(facts, guide, () -> rig(browser, server.url(), Display.USUAL))
                     .run(baselines.sittings(state -> guide.wants(facts, state)), out, progress);
+            if (scope.walks()) {
+                likenesses.gather(evidence, (display, ways, folder) -> {
+                    progress.say("Drawing the states with a baseline at " + display);
+                    return new Walk(facts, guide, () -> rig(browser, server.url(), display)).sit(ways, folder);
+                });
+            }
+            return evidence;
         }
     }
 
-    private Rig rig(Path browser, URI url) {
+    private Rig rig(Path browser, URI url, Display display) {
         Settings.Backend backend = settings.backend();
         MockBackend mock = backend == null ? null : MockBackend.start(backend);
         Boundary.Mock mocked = backend == null || mock == null
@@ -168,7 +178,7 @@ public final class Verification {
                             browser,
                             new Boundary(url, mocked, settings.network()),
                             facts.app().locale(),
-                            settings.clock()),
+                            settings.clock(), display),
                     own);
         } catch (RuntimeException e) {
             own.close();
@@ -205,6 +215,19 @@ public final class Verification {
                                             "All are waived.", "Take a state off the `waivers:` in portproof.yaml."));
                             return new Result.Obstacle("No state was covered. " + doubt.reason(), doubt.remedy());
                         }));
+    }
+
+    private static Optional<Result.Obstacle> uncaptured(PictureRules rules, Baselines baselines, Judgement judgement) {
+        List<String> lacking = judgement.coverage().stream()
+                .filter(state -> state.status() != Coverage.Status.WAIVED)
+                .map(Coverage::state)
+                .filter(state -> rules.critical.contains(state) && baselines.of(state).stream().noneMatch(Baseline::ios))
+                .toList();
+        return lacking.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Result.Obstacle(
+                        "A critical state needs an iOS baseline, and there is none for " + String.join(", ", lacking) + ".",
+                        "Adopt a screenshot with `portproof vrt import FILE --state " + lacking.get(0) + "`."));
     }
 
     /** Journeys that saw none of the app's screens and expected nothing have shown nothing. */

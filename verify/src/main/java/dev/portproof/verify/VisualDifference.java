@@ -16,12 +16,7 @@ final class VisualDifference implements Check {
         long lacking = covered.stream()
                 .filter(state -> observed.picture(state).isEmpty())
                 .count();
-        Stream<Finding> differences = covered.stream()
-                .flatMap(state -> observed
-                        .picture(state)
-                        .filter(match -> match.difference() != null)
-                        .map(match -> finding(state, match))
-                        .stream());
+        Stream<Finding> differences = covered.stream().flatMap(state -> observed.picture(state).stream()).flatMap(match -> match.findings().stream());
         return Stream.concat(differences, unchecked(lacking, covered.size()));
     }
 
@@ -37,25 +32,7 @@ final class VisualDifference implements Check {
                         "An approved picture of each covered state",
                         lacking + " without one",
                         null,
-                        "Look through the pictures in the report, then run `portproof baselines approve`."));
-    }
-
-    private static Finding finding(State state, Baselines.Match match) {
-        Severity severity = Stream.of(Severity.values())
-                .filter(one -> one.verdict() == match.comparison().verdict())
-                .findFirst()
-                .orElseThrow();
-
-        return new Finding(
-                NAME,
-                severity,
-                state.id(),
-                state.id() + (severity == Severity.NOTE ? " differs slightly" : " differs") + " from its baseline"
-                        + match.caveat() + ".",
-                "The approved picture",
-                match.difference(),
-                state.source(),
-                "Look at the diff picture in the report. Undo the change, or if it is right, run `portproof baselines approve`.");
+                        "Import iOS pictures with `portproof vrt import`, or look through those in the report and run `portproof baselines approve`."));
     }
 
     /** A wrong text changes the picture too, and is the finding that names the cause. */

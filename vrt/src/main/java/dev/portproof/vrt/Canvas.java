@@ -49,7 +49,7 @@ final class Canvas {
     Canvas(Pixels before, Pixels after, Scales scales, boolean converted, Comparing how) {
         this.scales = scales;
         scale = Math.min(scales.expected, scales.actual);
-        words = new Words(scale, how.mode() == Comparing.Mode.CROSS ? how.reference() : "the expected picture");
+        words = new Words(scale, how.reference());
         reach = scales.expected == scales.actual ? 1 : 2;
         Pixels one = before.shrunk(scales.expected, scale);
         Pixels other = after.shrunk(scales.actual, scale);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param explain whether strict mode also names the elements that differ, as cross mode always does
  * @param scale the expected picture's pixels per point; null to tell it from its size
- * @param reference what cross mode's messages call the expected picture, such as "iOS"
+ * @param reference what messages call the expected picture, such as "iOS"
  */
 public record Comparing(
         Mode mode,

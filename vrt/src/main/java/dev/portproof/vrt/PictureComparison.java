@@ -1,6 +1,5 @@
 package dev.portproof.vrt;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.portproof.core.Viewport;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,5 +64,5 @@ public sealed interface PictureComparison {
      * @param share of the screen, from 0 to 1
      */
     record Masked(
-            String name, boolean system, @JsonUnwrapped Box box, double share) {}
+            String name, boolean system, Box box, double share) {}
 }

@@ -1,5 +1,7 @@
 package dev.portproof.vrt;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
@@ -81,6 +83,23 @@ public final class Pictures {
     public static Viewport viewport(Path picture) {
         PictureSize size = PictureFile.check(picture, PictureFile.bytes(picture));
         return Screens.viewport(size, Screens.scale(size));
+    }
+
+    /** The lines of text that can be read in a picture. */
+    public static List<String> texts(Path picture, TextReader reader) {
+        Pixels pixels = PictureFile.read(picture).pixels();
+        return new Scene(pixels, Screens.scale(pixels.size()), null, reader).texts().flatMap(text -> Stream.ofNullable(text.words())).toList();
+    }
+
+    /** Whether most of it is nearly black, as a screen in dark mode is. */
+    public static boolean isDark(Path picture) {
+        Pixels pixels = PictureFile.read(picture).pixels();
+        return 2 * Stream.of(pixels.rows).flatMapToInt(Arrays::stream).filter(colour -> Colours.luma(colour) < 60_000).count() > pixels.box().area();
+    }
+
+    /** A number that pictures with the same pixels share, however they are stored. */
+    public static int fingerprint(Path picture) {
+        return Arrays.deepHashCode(PictureFile.read(picture).pixels().rows);
     }
 
     /** Whether nothing is drawn: the picture is one colour or a smooth gradient, with no edge that could be seen. */

@@ -1,5 +1,6 @@
 package dev.portproof.vrt;
 
+import java.util.MissingResourceException;
 import dev.portproof.core.ChildProcess;
 import dev.portproof.core.Problem;
 import java.io.IOException;
@@ -91,7 +92,12 @@ public final class TextReader {
 
     /** Reads the locale's language too, where Tesseract has data for it. */
     public TextReader forLocale(String locale) {
-        String code = Locale.forLanguageTag(locale.replace('_', '-')).getISO3Language();
+        String code;
+        try {
+            code = Locale.forLanguageTag(locale.replace('_', '-')).getISO3Language();
+        } catch (MissingResourceException unknown) {
+            return this;
+        }
         String name = code.equals("zho") ? (locale.matches(".*(Hant|TW|HK).*") ? "chi_tra" : "chi_sim") : code;
         return !name.equals(languages) && languages().contains(name) ? in(name + "+" + languages) : this;
     }

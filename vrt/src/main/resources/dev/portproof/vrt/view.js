@@ -46,7 +46,7 @@ function show(pair) {
   });
   for (const mask of pair.masks) {
     for (const side of ["expected", "actual"]) {
-      draw(part(`.${side}`), part(".expected img"), mask, "mask").textContent = mask.system ? "" : mask.name;
+      draw(part(`.${side}`), part(".expected img"), mask.box, "mask").textContent = mask.system ? "" : mask.name;
     }
   }
   const figures = pair.ssim === null ? [] : [`For triage: ${percent(pair.changedRatio)} of the pixels changed, SSIM ${pair.ssim.toFixed(4)}.`];

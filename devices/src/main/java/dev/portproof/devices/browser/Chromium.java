@@ -1,5 +1,6 @@
 package dev.portproof.devices.browser;
 
+import dev.portproof.core.Display;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
@@ -25,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A headless Chromium that shows the port as an iPhone would. */
 public final class Chromium implements Device {
-    private static final Viewport VIEWPORT = Viewport.IPHONE;
     private static final List<String> STEADY_PICTURES = List.of(
             // Only a headless shell obeys this. It is what the full browser gets from the usual font settings.
             "--font-render-hinting=slight",
@@ -44,6 +44,8 @@ public final class Chromium implements Device {
             + "MediaRouter,DialMediaRouteProvider,GlobalMediaControls,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying,"
             + "BlockOriginHeaderModificationOnRedirect,AvoidCorsURLLoaderRestartOnRedirect,ThirdPartyStoragePartitioning";
 
+    private final Viewport viewport;
+    private final ColorScheme scheme;
     private final Path executable;
     private final Boundary boundary;
     private final String locale;
@@ -60,6 +62,13 @@ public final class Chromium implements Device {
      * @param clock the page's time at each launch, or null for the real time
      */
     public Chromium(Path executable, Boundary boundary, String locale, @Nullable Instant clock) {
+        this(executable, boundary, locale, clock, Display.USUAL);
+    }
+
+    /** The same at another size, or in the dark. */
+    public Chromium(Path executable, Boundary boundary, String locale, @Nullable Instant clock, Display display) {
+        this.viewport = display.viewport();
+        this.scheme = display.appearance() == Display.Appearance.DARK ? ColorScheme.DARK : ColorScheme.LIGHT;
         this.clock = clock;
         this.executable = executable;
         this.boundary = boundary;
@@ -89,14 +98,14 @@ public final class Chromium implements Device {
     public Renderer renderer() {
         // Two machines of one kind still draw different pixels where they have different fonts.
         try (Page page = browser.newPage(new Browser.NewPageOptions()
-                .setViewportSize(VIEWPORT.width(), VIEWPORT.height())
-                .setDeviceScaleFactor(VIEWPORT.scale()))) {
+                .setViewportSize(viewport.width(), viewport.height())
+                .setDeviceScaleFactor(viewport.scale()))) {
             Platform platform = Platform.current();
             page.setContent(BrowserDriver.resource("fonts.html"));
             int fonts = Arrays.hashCode(page.screenshot());
             String system =
                     "%s %s, fonts %08x".formatted(platform.mac() ? "macOS" : "Linux", platform.processor(), fonts);
-            return new Renderer("Chromium " + browser.version(), system, VIEWPORT);
+            return new Renderer("Chromium " + browser.version(), system, viewport);
         }
     }
 
@@ -112,16 +121,16 @@ public final class Chromium implements Device {
             gate = new Gate(browser.newBrowserCDPSession(), boundary);
         }
         Browser.NewContextOptions phone = new Browser.NewContextOptions()
-                .setViewportSize(VIEWPORT.width(), VIEWPORT.height())
-                .setDeviceScaleFactor(VIEWPORT.scale())
+                .setViewportSize(viewport.width(), viewport.height())
+                .setDeviceScaleFactor(viewport.scale())
                 .setIsMobile(true)
                 .setHasTouch(true)
                 .setLocale(locale)
                 .setTimezoneId("UTC")
-                .setColorScheme(ColorScheme.LIGHT)
+                .setColorScheme(scheme)
                 .setAcceptDownloads(false)
                 .setServiceWorkers(ServiceWorkerPolicy.BLOCK);
-        return new BrowserDriver(browser.newContext(phone), gate, boundary, VIEWPORT, knownContents, clock);
+        return new BrowserDriver(browser.newContext(phone), gate, boundary, viewport, knownContents, clock);
     }
 
     @Override

@@ -1,0 +1,179 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Display;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Source;
+import dev.portproof.core.Verdict;
+import dev.portproof.devices.Device;
+import dev.portproof.devices.Request;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.facts.State;
+import dev.portproof.facts.Text;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Step;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.sight.Words;
+import dev.portproof.vrt.Comparing;
+import dev.portproof.vrt.Comparing.Mode;
+import dev.portproof.vrt.PictureComparison;
+import dev.portproof.vrt.Pictures;
+import dev.portproof.vrt.Region;
+import dev.portproof.vrt.Shot;
+import dev.portproof.vrt.TextReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares each state of the port with each of its baselines, at that baseline's size and in its appearance. */
+final class Likenesses {
+    /** The findings that one comparison can give. The report lists the rest of its regions. */
+    private static final int MOST_FINDINGS = 5;
+
+    private final Facts facts;
+    private final Baselines baselines;
+    private final PictureRules rules;
+    private final Path out;
+    private final TextReader reader;
+    private final Map<Display, Evidence> evidence = new LinkedHashMap<>();
+
+    /** A state against its baselines. The visit is the one whose picture the report shows. */
+    record Match(Visit visit, Coverage.Comparison comparison, List<Finding> findings) {}
+
+    /** Takes these ways on another display, and writes their evidence under that folder. */
+    @FunctionalInterface
+    interface Studio {
+        Evidence sit(Display display, List<List<Step>> ways, Path folder);
+    }
+
+    Likenesses(Facts facts, Baselines baselines, PictureRules rules, Path out) {
+        this.facts = facts;
+        this.baselines = baselines;
+        this.rules = rules;
+        this.out = out;
+        reader = TextReader.standard().forLocale(facts.app().locale());
+    }
+
+    /** Where a run keeps the evidence of a display, relative to its own folder. */
+    static String folder(Display display) {
+        return display.equals(Display.USUAL) ? "" : "displays/" + display.tag() + "/";
+    }
+
+    /** Visits the covered states again on each other display that they have a baseline for. */
+    void gather(Evidence usual, Studio studio) {
+        evidence.put(Display.USUAL, usual);
+        Map<Display, List<List<Step>>> ways = new LinkedHashMap<>();
+        facts.screens().stream().flatMap(screen -> screen.states().stream()).flatMap(state -> baselines.of(state.id()).stream())
+                .filter(baseline -> !baseline.display().equals(Display.USUAL))
+                .forEach(baseline -> visit(baseline, usual).ifPresent(seen -> ways.computeIfAbsent(baseline.display(), display -> new ArrayList<>())
+                        .add(baseline.steps() == null ? seen.steps() : baseline.steps())));
+        ways.forEach((display, all) -> evidence.put(display, studio.sit(display, all.stream().distinct().toList(), out.resolve(folder(display)))));
+    }
+
+    private static Optional<Visit> visit(Baseline baseline, Evidence seen) {
+        return seen.showing(baseline.state())
+                .filter(visit -> visit.after().picture() != null)
+                .min(Comparator.comparing(visit -> !visit.steps().equals(baseline.steps())));
+    }
+
+    /** Empty where the state has no baseline. */
+    Optional<Match> compare(String stateId, Evidence usual) {
+        List<Baseline> all = baselines.of(stateId);
+        Screen screen = facts.screens().stream().filter(one -> one.states().stream().anyMatch(state -> state.id().equals(stateId))).findFirst().orElseThrow();
+        State state = screen.states().stream().filter(one -> one.id().equals(stateId)).findFirst().orElseThrow();
+        List<Finding> findings = new ArrayList<>();
+        List<Coverage.Comparison> comparisons = all.stream()
+                .map(baseline -> compare(baseline, screen, state, findings))
+                .sorted(Comparator.comparing(Coverage.Comparison::verdict).reversed())
+                .toList();
+        return all.stream()
+                .min(Comparator.comparing(baseline -> baseline.ios() || !baseline.display().equals(Display.USUAL)))
+                .flatMap(first -> visit(first, usual))
+                .map(visit -> new Match(visit, comparisons.get(0).with(comparisons.subList(1, comparisons.size())), findings));
+    }
+
+    private Coverage.Comparison compare(Baseline baseline, Screen screen, State state, List<Finding> findings) {
+        Display display = baseline.display();
+        String stem = "comparisons/" + baseline.file().replaceFirst("\\.\\w+$", "");
+        String copy = "comparisons/" + baseline.file();
+        Baselines.copy(baselines.path(baseline), out.resolve(copy));
+        Evidence seen = evidence.get(display);
+        Visit visit = seen == null ? null : visit(baseline, seen).orElse(null);
+        if (seen == null || visit == null) {
+            findings.add(finding(baseline, Severity.WARNING, state.id() + " did not show at " + display + ", so its looks were not checked there.", null, state.source()));
+            return new Coverage.Comparison(Verdict.REVIEW, copy, baseline.story(), null, null, null);
+        }
+        Device.Renderer renderer = seen.renderer();
+        boolean sameRenderer = !baseline.ios() && renderer.name().equals(baseline.renderer()) && renderer.system().equals(baseline.system());
+        Mode mode = sameRenderer ? Mode.STRICT : Mode.CROSS;
+        String caveat = caveat(baseline, visit, sameRenderer);
+        Severity severity = sameRenderer && caveat.isEmpty() ? Severity.ERROR : Severity.WARNING;
+        String picture = folder(display) + visit.after().picture();
+        PictureComparison result = Pictures.compare(
+                Shot.beside(baselines.path(baseline)),
+                new Shot(out.resolve(picture), visit.after()),
+                new Comparing(mode, true, rules.masks(state.id(), visit.after()), display.viewport().scale(), reader, baseline.ios() ? "iOS" : "the baseline"),
+                out.resolve(stem + ".diff.png"),
+                out.resolve(stem + ".side-by-side.png"));
+        if (!(result instanceof PictureComparison.Compared compared)) {
+            findings.add(finding(baseline, Severity.WARNING, ((PictureComparison.DifferentDevices) result).message(), null, state.source()));
+            return new Coverage.Comparison(Verdict.REVIEW, copy, baseline.story(), null, null, null);
+        }
+        compared.regions().stream().limit(MOST_FINDINGS)
+                .forEach(region -> findings.add(finding(baseline, severity, region.message() + caveat, region.element(), source(region, screen, state::source))));
+        return new Coverage.Comparison(
+                compared.differs() ? severity.verdict() : Verdict.PASS,
+                copy,
+                baseline.story(),
+                compared.changedRatio(),
+                compared.ssim(),
+                compared.differs() ? stem + ".diff.png" : null,
+                new Coverage.Detail(mode, display, picture, compared.sideBySide() == null ? null : stem + ".side-by-side.png", compared.regions(), compared.masks(), compared.notes()),
+                List.of());
+    }
+
+    /** Why a difference need not be the port's fault; empty where there is no such reason. */
+    private static String caveat(Baseline baseline, Visit visit, boolean sameRenderer) {
+        if (MissingFont.boxed(visit.after()).findAny().isPresent()
+                || Doubt.lacksStyles(visit)
+                || visit.requests().anyMatch(request -> request.denied() && request.kind() == Request.Kind.IMAGE)) {
+            return " This machine may lack a font, a style sheet or an image.";
+        }
+        if (sameRenderer) {
+            return visit.steps().equals(baseline.steps()) ? "" : " The baseline was reached by other steps.";
+        }
+        return baseline.ios() ? "" : " Another browser or system drew the baseline.";
+    }
+
+    /** The Swift line of the text that differs, or else of its state. */
+    private static Source source(Region region, Screen screen, Supplier<Source> otherwise) {
+        return Stream.ofNullable(region.text())
+                .map(Words::fold)
+                .flatMap(read -> screen.texts().stream().filter(text -> Stream.concat(Stream.of(text.value()), text.samples().stream()).map(Words::fold).anyMatch(read::equals)))
+                .map(Text::source)
+                .findFirst()
+                .orElseGet(otherwise);
+    }
+
+    private static Finding finding(Baseline baseline, Severity severity, String message, @Nullable String element, Source source) {
+        return new Finding(
+                VisualDifference.NAME,
+                severity,
+                baseline.state(),
+                message,
+                (baseline.ios() ? "The iOS picture at " : "The approved picture at ") + baseline.display(),
+                element == null ? "The port's picture" : "The port's " + element,
+                source,
+                baseline.ios()
+                        ? "Look at the two pictures in the report, and make the port match. Mask what changes by itself."
+                        : "Look at the two pictures in the report. Undo the change, or if it is right, run `portproof baselines approve`.");
+    }
+}
