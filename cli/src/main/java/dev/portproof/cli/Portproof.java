@@ -1,10 +1,10 @@
 package dev.portproof.cli;
 
-import dev.portproof.vrt.FolderComparison;
-import dev.portproof.vrt.Region;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.TypedPath;
+import dev.portproof.vrt.FolderComparison;
+import dev.portproof.vrt.Region;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -55,7 +55,8 @@ public final class Portproof {
         // Whatever a library prints must not end up in the JSON.
         System.setOut(System.err);
         // The JSON library is slow to start, and one core is idle while the arguments are parsed.
-        Thread early = new Thread(() -> List.of(FolderComparison.class, FolderComparison.Entry.class, Region.class).forEach(Json.MAPPER::writerFor));
+        Thread early = new Thread(() -> List.of(FolderComparison.class, FolderComparison.Entry.class, Region.class)
+                .forEach(Json.MAPPER::writerFor));
         early.setDaemon(true);
         early.start();
         Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), List.of(args));

@@ -52,7 +52,9 @@ class ImportCommandTest {
         JsonNode imported = run("vrt", "import", picture.getParent()).json();
         String state = imported.at("/pictures/0/state").asText();
         assertThat(state).as(imported.toString()).isEqualTo("CartView/default");
-        assertThat(project.resolve("baselines/manifest.json")).content().contains("swift-snapshot-testing", "390x844@3x-dark");
+        assertThat(project.resolve("baselines/manifest.json"))
+                .content()
+                .contains("swift-snapshot-testing", "390x844@3x-dark");
 
         JsonNode result = run("verify").json();
         assertThat(result.at("/blocked/message").asText()).contains("critical").doesNotContain(state);
@@ -63,13 +65,19 @@ class ImportCommandTest {
         });
 
         settings("masks: [{name: offer, id: free}]");
-        assertThat(run("verify").json().at("/coverage/0/comparison/verdict").asText()).isEqualTo("PASS");
+        assertThat(run("verify").json().at("/coverage/0/comparison/verdict").asText())
+                .isEqualTo("PASS");
         assertThat(project.resolve(".portproof/verify/report.html")).content().contains("offer, ", "of the screen");
         assertThat(run("baselines", "approve").exitCode()).isZero();
-        assertThat(project.resolve("baselines/web/CartView/default@390x844@3x-dark.webp")).exists();
+        assertThat(project.resolve("baselines/web/CartView/default@390x844@3x-dark.webp"))
+                .exists();
 
         String other = result.at("/coverage/1/state").asText();
-        assertThat(run("vrt", "import", picture, "--state", other, "--dry-run").json().at("/warnings/0").asText()).contains(state, other, "share one picture");
+        assertThat(run("vrt", "import", picture, "--state", other, "--dry-run")
+                        .json()
+                        .at("/warnings/0")
+                        .asText())
+                .contains(state, other, "share one picture");
         settings("masks:\n  - area: [1, 2]");
         assertThat(run("verify").stderr()).contains("portproof.yaml:4", "width and height");
     }
@@ -80,14 +88,20 @@ class ImportCommandTest {
 
     private static void screenshot(Path file) {
         try (Playwright playwright = PlaywrightRuntime.create();
-                Browser browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)))) {
-            Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(390, 844).setDeviceScaleFactor(3).setColorScheme(ColorScheme.DARK));
+                Browser browser = playwright
+                        .chromium()
+                        .launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)))) {
+            Page page = browser.newPage(new Browser.NewPageOptions()
+                    .setViewportSize(390, 844)
+                    .setDeviceScaleFactor(3)
+                    .setColorScheme(ColorScheme.DARK));
             page.setContent(PAGE.formatted("Liberation Sans", "#007aff"));
             AtomicFiles.write(file, page.screenshot());
         }
     }
 
     private Invocation run(Object... words) {
-        return Invocation.of(Stream.concat(Stream.of(words), Stream.of("--project", project, "--json")).toArray());
+        return Invocation.of(Stream.concat(Stream.of(words), Stream.of("--project", project, "--json"))
+                .toArray());
     }
 }

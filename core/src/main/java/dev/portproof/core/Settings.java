@@ -75,7 +75,10 @@ public record Settings(
             Map<String, YamlValue> fields,
             List<YamlValue> setup,
             Map<String, YamlValue> routes,
-            List<YamlValue> waivers, List<YamlValue> masks, List<YamlValue> critical) {
-        public static final Guidance NONE = new Guidance(Map.of(), List.of(), Map.of(), List.of(), List.of(), List.of());
+            List<YamlValue> waivers,
+            List<YamlValue> masks,
+            List<YamlValue> critical) {
+        public static final Guidance NONE =
+                new Guidance(Map.of(), List.of(), Map.of(), List.of(), List.of(), List.of());
     }
 }

@@ -81,7 +81,9 @@ public final class SettingsFile {
                         file.get("fields").map(YamlValue::entries).orElse(Map.of()),
                         file.get("setup").map(YamlValue::list).orElse(List.of()),
                         file.get("routes").map(YamlValue::entries).orElse(Map.of()),
-                        file.get("waivers").map(YamlValue::list).orElse(List.of()), file.get("masks").map(YamlValue::list).orElse(List.of()), file.get("critical").map(YamlValue::list).orElse(List.of())),
+                        file.get("waivers").map(YamlValue::list).orElse(List.of()),
+                        file.get("masks").map(YamlValue::list).orElse(List.of()),
+                        file.get("critical").map(YamlValue::list).orElse(List.of())),
                 either(flags.target(), file.get("target").map(YamlValue::text)),
                 either(flags.locale(), file.get("locale").map(YamlValue::text)),
                 file.get("clock")
@@ -138,7 +140,10 @@ public final class SettingsFile {
                         "routes",
                         "waivers",
                         "journeys",
-                        "baselines", "masks", "critical", "browser",
+                        "baselines",
+                        "masks",
+                        "critical",
+                        "browser",
                         "target",
                         "locale",
                         "clock");

@@ -1,6 +1,5 @@
 package dev.portproof.journeys;
 
-import java.util.function.BiFunction;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
@@ -23,6 +22,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -60,8 +60,12 @@ public final class Walk {
      */
     public Evidence run(List<List<Step>> sittings, Path out, Progress progress) {
         return recorded(out, (start, album) -> {
-            Evidence evidence = guide.walks() ? exhaust(start, planner -> planner.next(sittings), sittings, album, progress) : start;
-            return isGone(evidence) ? evidence : exhaust(travel(evidence, album, progress), Planner::trials, List.of(), album, progress);
+            Evidence evidence = guide.walks()
+                    ? exhaust(start, planner -> planner.next(sittings), sittings, album, progress)
+                    : start;
+            return isGone(evidence)
+                    ? evidence
+                    : exhaust(travel(evidence, album, progress), Planner::trials, List.of(), album, progress);
         });
     }
 
@@ -75,7 +79,10 @@ public final class Walk {
             Album album = Album.cleared(out);
             idle.add(lane(album));
             Device device = idle.element().device();
-            Evidence evidence = work.apply(new Evidence(Evidence.FORMAT, device.renderer(), device.day().toString(), List.of(), List.of()), album);
+            Evidence evidence = work.apply(
+                    new Evidence(
+                            Evidence.FORMAT, device.renderer(), device.day().toString(), List.of(), List.of()),
+                    album);
             AtomicFiles.write(out.resolve(Evidence.FILE), Json.text(evidence));
             return evidence;
         } finally {

@@ -29,7 +29,13 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
     private static final int SMALLEST_SCREEN = 320;
 
     /** One picture. It has either a state or a reason. */
-    public record Proposal(String file, Baseline.Origin origin, Display display, @Nullable String state, @Nullable String reason, double score) {
+    public record Proposal(
+            String file,
+            Baseline.Origin origin,
+            Display display,
+            @Nullable String state,
+            @Nullable String reason,
+            double score) {
         Proposal refused(String why) {
             return new Proposal(file, origin, display, null, why, score);
         }
@@ -40,44 +46,63 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
      *
      * @param state the state that all of them show; null to tell it from their texts
      */
-    public static BaselineImport of(List<Path> sources, @Nullable String state, Facts facts, Path folder, boolean dryRun) {
-        List<String> states = facts.screens().stream().flatMap(screen -> screen.states().stream()).map(State::id).toList();
+    public static BaselineImport of(
+            List<Path> sources, @Nullable String state, Facts facts, Path folder, boolean dryRun) {
+        List<String> states = facts.screens().stream()
+                .flatMap(screen -> screen.states().stream())
+                .map(State::id)
+                .toList();
         if (state != null && !states.contains(state)) {
-            throw new Problem.BadInput("--state: " + state + " is not a state of the app.", Spelling.advice(state, states));
+            throw new Problem.BadInput(
+                    "--state: " + state + " is not a state of the app.", Spelling.advice(state, states));
         }
         TextReader reader = TextReader.standard().forLocale(facts.app().locale());
         if (state == null && !reader.isInstalled()) {
-            throw new Problem.Blocked("Proposing states needs Tesseract.", TextReader.REMEDY + " Or name the state with --state.");
+            throw new Problem.Blocked(
+                    "Proposing states needs Tesseract.", TextReader.REMEDY + " Or name the state with --state.");
         }
         List<Path> files = sources.stream()
-                .flatMap(source -> (Files.isDirectory(source) ? PictureFolder.names(source, folder) : List.of("")).stream().map(source::resolve))
+                .flatMap(source -> (Files.isDirectory(source) ? PictureFolder.names(source, folder) : List.of(""))
+                        .stream().map(source::resolve))
                 .distinct()
                 .toList();
         if (files.isEmpty()) {
-            throw new Problem.BadInput("There is no picture in " + sources.get(0) + ".", "Name a folder of PNG or JPEG files.");
+            throw new Problem.BadInput(
+                    "There is no picture in " + sources.get(0) + ".", "Name a folder of PNG or JPEG files.");
         }
         List<Proposal> proposals = new ArrayList<>(Parallel.map(files, file -> propose(file, state, facts, reader)));
         Map<String, Proposal> chosen = new HashMap<>();
-        proposals.stream().filter(one -> one.state != null).sorted(Comparator.comparingDouble(one -> -one.score)).forEach(one -> chosen.putIfAbsent(target(one), one));
+        proposals.stream()
+                .filter(one -> one.state != null)
+                .sorted(Comparator.comparingDouble(one -> -one.score))
+                .forEach(one -> chosen.putIfAbsent(target(one), one));
         proposals.replaceAll(one -> one.state == null || one.equals(chosen.get(target(one)))
                 ? one
-                : one.refused("It shows " + one.state + ", as does " + Objects.requireNonNull(chosen.get(target(one))).file + ", which was taken."));
+                : one.refused("It shows " + one.state + ", as does "
+                        + Objects.requireNonNull(chosen.get(target(one))).file + ", which was taken."));
         Baselines store = new Baselines(folder);
         Map<String, Path> pictures = new HashMap<>();
         Map<String, String> owners = new HashMap<>();
-        states.stream().flatMap(id -> store.of(id).stream()).filter(Baseline::ios).forEach(old -> {
-            pictures.put(old.file(), store.path(old));
-            owners.put(old.file(), old.state());
-        });
+        states.stream()
+                .flatMap(id -> store.of(id).stream())
+                .filter(Baseline::ios)
+                .forEach(old -> {
+                    pictures.put(old.file(), store.path(old));
+                    owners.put(old.file(), old.state());
+                });
         chosen.forEach((file, one) -> {
             pictures.put(file, Path.of(one.file));
             owners.put(file, String.valueOf(one.state));
         });
         List<String> warnings = pictures.keySet().stream()
-                .collect(Collectors.groupingBy(file -> Pictures.fingerprint(Objects.requireNonNull(pictures.get(file))), Collectors.mapping(owners::get, Collectors.toSet())))
-                .values().stream()
+                .collect(Collectors.groupingBy(
+                        file -> Pictures.fingerprint(Objects.requireNonNull(pictures.get(file))),
+                        Collectors.mapping(owners::get, Collectors.toSet())))
+                .values()
+                .stream()
                 .filter(sharing -> sharing.size() > 1)
-                .map(sharing -> sharing.stream().sorted().collect(Collectors.joining(" and ")) + " share one picture, so at most one of them is right.")
+                .map(sharing -> sharing.stream().sorted().collect(Collectors.joining(" and "))
+                        + " share one picture, so at most one of them is right.")
                 .sorted()
                 .toList();
         if (!dryRun && !chosen.isEmpty()) {
@@ -93,8 +118,19 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
 
     private static void adopt(Proposal one, String file, Baselines store) {
         Path source = Path.of(one.file);
-        String from = source.subpath(Math.max(0, source.getNameCount() - 3), source.getNameCount()).toString();
-        Baseline baseline = new Baseline(file, String.valueOf(one.state), one.origin, from, null, null, one.display.viewport(), one.display.appearance(), Baselines.now(), null);
+        String from = source.subpath(Math.max(0, source.getNameCount() - 3), source.getNameCount())
+                .toString();
+        Baseline baseline = new Baseline(
+                file,
+                String.valueOf(one.state),
+                one.origin,
+                from,
+                null,
+                null,
+                one.display.viewport(),
+                one.display.appearance(),
+                Baselines.now(),
+                null);
         Baselines.copy(source, store.path(baseline));
         store.add(baseline, Shot.beside(source).snapshot());
     }
@@ -104,12 +140,22 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
         Path parent = file.getParent();
         String folder = parent == null ? "" : String.valueOf(parent.getFileName());
         // fastlane keeps one folder for each locale.
-        boolean fastlane = folder.matches("[a-z]{2}-[A-Z][A-Za-z]{1,3}") || (folder.matches("[a-z]{2}") && path.contains("screenshots/"));
-        Baseline.Origin origin = path.contains("__Snapshots__") ? Baseline.Origin.SWIFT_SNAPSHOT_TESTING : fastlane ? Baseline.Origin.FASTLANE : Baseline.Origin.SCREENSHOT;
+        boolean fastlane = folder.matches("[a-z]{2}-[A-Z][A-Za-z]{1,3}")
+                || (folder.matches("[a-z]{2}") && path.contains("screenshots/"));
+        Baseline.Origin origin = path.contains("__Snapshots__")
+                ? Baseline.Origin.SWIFT_SNAPSHOT_TESTING
+                : fastlane ? Baseline.Origin.FASTLANE : Baseline.Origin.SCREENSHOT;
         Viewport viewport = Pictures.viewport(file);
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        boolean dark = name.matches(".*(?<![a-z])dark(?![a-z]).*") || (!name.matches(".*(?<![a-z])light(?![a-z]).*") && Pictures.isDark(file));
-        Proposal given = new Proposal(path, origin, new Display(viewport, dark ? Display.Appearance.DARK : Display.Appearance.LIGHT), state, null, 0);
+        boolean dark = name.matches(".*(?<![a-z])dark(?![a-z]).*")
+                || (!name.matches(".*(?<![a-z])light(?![a-z]).*") && Pictures.isDark(file));
+        Proposal given = new Proposal(
+                path,
+                origin,
+                new Display(viewport, dark ? Display.Appearance.DARK : Display.Appearance.LIGHT),
+                state,
+                null,
+                0);
         if (Math.min(viewport.width(), viewport.height()) < SMALLEST_SCREEN) {
             return given.refused("It is smaller than a screen.");
         }
@@ -117,11 +163,23 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
             return given;
         }
         if (fastlane && (name.contains("_framed") || !facts.app().locale().startsWith(folder.substring(0, 2)))) {
-            return given.refused(name.contains("_framed") ? "It has a device frame." : "It is in another language than the facts.");
+            return given.refused(
+                    name.contains("_framed") ? "It has a device frame." : "It is in another language than the facts.");
         }
         List<StateGuess> best = StateGuess.best(Pictures.texts(file, reader), name, facts);
         return best.size() == 1
-                ? new Proposal(path, origin, given.display, best.get(0).state(), null, best.get(0).score())
-                : given.refused((best.isEmpty() ? "Its texts fit no state." : "Its texts fit " + best.stream().map(StateGuess::state).collect(Collectors.joining(" and ")) + " alike.") + " Import it with --state.");
+                ? new Proposal(
+                        path,
+                        origin,
+                        given.display,
+                        best.get(0).state(),
+                        null,
+                        best.get(0).score())
+                : given.refused((best.isEmpty()
+                                ? "Its texts fit no state."
+                                : "Its texts fit "
+                                        + best.stream().map(StateGuess::state).collect(Collectors.joining(" and "))
+                                        + " alike.")
+                        + " Import it with --state.");
     }
 }

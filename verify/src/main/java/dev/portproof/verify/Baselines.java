@@ -1,31 +1,31 @@
 package dev.portproof.verify;
 
-import java.util.HashMap;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.portproof.vrt.Shot;
-import dev.portproof.core.Display;
-import dev.portproof.core.Element;
-import dev.portproof.core.Snapshot;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Display;
+import dev.portproof.core.Element;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
+import dev.portproof.core.Snapshot;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Visit;
 import dev.portproof.vrt.Pictures;
+import dev.portproof.vrt.Shot;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,10 +45,17 @@ public final class Baselines {
         this.folder = folder;
         Path manifest = folder.resolve(MANIFEST);
         if (Files.exists(manifest)) {
-            for (Baseline entry : Objects.requireNonNullElse(read(manifest, Manifest.class, RESTORE).pictures(), List.<Baseline>of())) {
-                if (entry == null || Stream.of(entry.state(), entry.origin(), entry.viewport(), entry.appearance()).anyMatch(Objects::isNull)
-                        || !Baseline.file(entry.state(), entry.ios(), entry.display()).equals(entry.file())) {
-                    throw new Problem.BadInput(manifest + " lists a picture whose file, state, origin, viewport and appearance do not agree.", RESTORE);
+            for (Baseline entry : Objects.requireNonNullElse(
+                    read(manifest, Manifest.class, RESTORE).pictures(), List.<Baseline>of())) {
+                if (entry == null
+                        || Stream.of(entry.state(), entry.origin(), entry.viewport(), entry.appearance())
+                                .anyMatch(Objects::isNull)
+                        || !Baseline.file(entry.state(), entry.ios(), entry.display())
+                                .equals(entry.file())) {
+                    throw new Problem.BadInput(
+                            manifest
+                                    + " lists a picture whose file, state, origin, viewport and appearance do not agree.",
+                            RESTORE);
                 }
                 entries.put(entry.file(), entry);
             }
@@ -57,13 +64,28 @@ public final class Baselines {
 
     /** The state's baselines. A picture that was put in its place by hand counts too, as one of unknown origin. */
     List<Baseline> of(String state) {
-        Stream<Baseline> unlisted = Stream.of(Baseline.Origin.SCREENSHOT, Baseline.Origin.WEB).flatMap(origin -> {
-            String file = Baseline.file(state, origin != Baseline.Origin.WEB, Display.USUAL);
-            return entries.containsKey(file) || !Files.isRegularFile(folder.resolve(file))
-                    ? Stream.empty()
-                    : Stream.of(new Baseline(file, state, origin, null, null, null, Pictures.viewport(folder.resolve(file)), Display.Appearance.LIGHT, null, null));
-        });
-        return Stream.concat(entries.values().stream().filter(entry -> entry.state().equals(state) && Files.isRegularFile(path(entry))), unlisted).toList();
+        Stream<Baseline> unlisted = Stream.of(Baseline.Origin.SCREENSHOT, Baseline.Origin.WEB)
+                .flatMap(origin -> {
+                    String file = Baseline.file(state, origin != Baseline.Origin.WEB, Display.USUAL);
+                    return entries.containsKey(file) || !Files.isRegularFile(folder.resolve(file))
+                            ? Stream.empty()
+                            : Stream.of(new Baseline(
+                                    file,
+                                    state,
+                                    origin,
+                                    null,
+                                    null,
+                                    null,
+                                    Pictures.viewport(folder.resolve(file)),
+                                    Display.Appearance.LIGHT,
+                                    null,
+                                    null));
+                });
+        return Stream.concat(
+                        entries.values().stream()
+                                .filter(entry -> entry.state().equals(state) && Files.isRegularFile(path(entry))),
+                        unlisted)
+                .toList();
     }
 
     Path path(Baseline baseline) {
@@ -76,7 +98,9 @@ public final class Baselines {
         if (shown == null) {
             list.toFile().delete();
         } else {
-            List<Element> painted = shown.elements().stream().filter(element -> element.visibility() == Element.Visibility.PAINTED).toList();
+            List<Element> painted = shown.elements().stream()
+                    .filter(element -> element.visibility() == Element.Visibility.PAINTED)
+                    .toList();
             AtomicFiles.write(list, Json.text(new Snapshot(shown.viewport(), painted)));
         }
         entries.put(baseline.file(), baseline);
@@ -103,16 +127,28 @@ public final class Baselines {
         Map<Display, Evidence> evidence = new ConcurrentHashMap<>();
         Baselines store = new Baselines(baselines);
         String now = now();
-        covered.parallelStream().forEach(state -> pictures(state).forEach((display, picture) -> {
-            String part = Likenesses.folder(display);
-            Evidence seen = evidence.computeIfAbsent(display, unread -> read(runFolder.resolve(part + Evidence.FILE), Evidence.class, remedy));
-            Optional<Visit> visit = seen.showing(state.state()).filter(one -> picture.equals(part + one.after().picture())).findFirst();
-            Baseline baseline = new Baseline(
-                    Baseline.file(state.state(), false, display), state.state(), Baseline.Origin.WEB, null, seen.renderer().name(), seen.renderer().system(),
-                    display.viewport(), display.appearance(), now, visit.map(Visit::steps).orElse(null));
-            AtomicFiles.write(store.path(baseline), Pictures.compact(runFolder.resolve(picture)));
-            store.add(baseline, visit.map(Visit::after).orElse(null));
-        }));
+        covered.parallelStream()
+                .forEach(state -> pictures(state).forEach((display, picture) -> {
+                    String part = Likenesses.folder(display);
+                    Evidence seen = evidence.computeIfAbsent(
+                            display, unread -> read(runFolder.resolve(part + Evidence.FILE), Evidence.class, remedy));
+                    Optional<Visit> visit = seen.showing(state.state())
+                            .filter(one -> picture.equals(part + one.after().picture()))
+                            .findFirst();
+                    Baseline baseline = new Baseline(
+                            Baseline.file(state.state(), false, display),
+                            state.state(),
+                            Baseline.Origin.WEB,
+                            null,
+                            seen.renderer().name(),
+                            seen.renderer().system(),
+                            display.viewport(),
+                            display.appearance(),
+                            now,
+                            visit.map(Visit::steps).orElse(null));
+                    AtomicFiles.write(store.path(baseline), Pictures.compact(runFolder.resolve(picture)));
+                    store.add(baseline, visit.map(Visit::after).orElse(null));
+                }));
         store.save();
         return covered.stream().map(Coverage::state).toList();
     }

@@ -1,14 +1,14 @@
 package dev.portproof.verify;
 
-import java.util.stream.Stream;
 import dev.portproof.core.Display;
-import dev.portproof.vrt.Comparing;
-import dev.portproof.vrt.Region;
-import dev.portproof.vrt.PictureComparison;
 import dev.portproof.core.Source;
 import dev.portproof.core.Verdict;
 import dev.portproof.facts.State;
+import dev.portproof.vrt.Comparing;
+import dev.portproof.vrt.PictureComparison;
+import dev.portproof.vrt.Region;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +60,13 @@ public record Coverage(
             @Nullable String diff,
             @Nullable Detail detail,
             List<Comparison> others) {
-        public Comparison(Verdict verdict, String baseline, String origin, @Nullable Double changedRatio, @Nullable Double ssim, @Nullable String diff) {
+        public Comparison(
+                Verdict verdict,
+                String baseline,
+                String origin,
+                @Nullable Double changedRatio,
+                @Nullable Double ssim,
+                @Nullable String diff) {
             this(verdict, baseline, origin, changedRatio, ssim, diff, null, List.of());
         }
 
@@ -79,5 +85,12 @@ public record Coverage(
      *
      * @param picture the port's picture on that display
      */
-    public record Detail(Comparing.Mode mode, Display display, String picture, @Nullable String sideBySide, List<Region> regions, List<PictureComparison.Masked> masks, List<String> notes) {}
+    public record Detail(
+            Comparing.Mode mode,
+            Display display,
+            String picture,
+            @Nullable String sideBySide,
+            List<Region> regions,
+            List<PictureComparison.Masked> masks,
+            List<String> notes) {}
 }

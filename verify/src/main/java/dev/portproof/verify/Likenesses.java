@@ -71,11 +71,15 @@ final class Likenesses {
     void gather(Evidence usual, Studio studio) {
         evidence.put(Display.USUAL, usual);
         Map<Display, List<List<Step>>> ways = new LinkedHashMap<>();
-        facts.screens().stream().flatMap(screen -> screen.states().stream()).flatMap(state -> baselines.of(state.id()).stream())
+        facts.screens().stream()
+                .flatMap(screen -> screen.states().stream())
+                .flatMap(state -> baselines.of(state.id()).stream())
                 .filter(baseline -> !baseline.display().equals(Display.USUAL))
-                .forEach(baseline -> visit(baseline, usual).ifPresent(seen -> ways.computeIfAbsent(baseline.display(), display -> new ArrayList<>())
-                        .add(baseline.steps() == null ? seen.steps() : baseline.steps())));
-        ways.forEach((display, all) -> evidence.put(display, studio.sit(display, all.stream().distinct().toList(), out.resolve(folder(display)))));
+                .forEach(baseline -> visit(baseline, usual)
+                        .ifPresent(seen -> ways.computeIfAbsent(baseline.display(), display -> new ArrayList<>())
+                                .add(baseline.steps() == null ? seen.steps() : baseline.steps())));
+        ways.forEach((display, all) -> evidence.put(
+                display, studio.sit(display, all.stream().distinct().toList(), out.resolve(folder(display)))));
     }
 
     private static Optional<Visit> visit(Baseline baseline, Evidence seen) {
@@ -87,17 +91,26 @@ final class Likenesses {
     /** Empty where the state has no baseline. */
     Optional<Match> compare(String stateId, Evidence usual) {
         List<Baseline> all = baselines.of(stateId);
-        Screen screen = facts.screens().stream().filter(one -> one.states().stream().anyMatch(state -> state.id().equals(stateId))).findFirst().orElseThrow();
-        State state = screen.states().stream().filter(one -> one.id().equals(stateId)).findFirst().orElseThrow();
+        Screen screen = facts.screens().stream()
+                .filter(one ->
+                        one.states().stream().anyMatch(state -> state.id().equals(stateId)))
+                .findFirst()
+                .orElseThrow();
+        State state = screen.states().stream()
+                .filter(one -> one.id().equals(stateId))
+                .findFirst()
+                .orElseThrow();
         List<Finding> findings = new ArrayList<>();
         List<Coverage.Comparison> comparisons = all.stream()
                 .map(baseline -> compare(baseline, screen, state, findings))
                 .sorted(Comparator.comparing(Coverage.Comparison::verdict).reversed())
                 .toList();
         return all.stream()
-                .min(Comparator.comparing(baseline -> baseline.ios() || !baseline.display().equals(Display.USUAL)))
+                .min(Comparator.comparing(
+                        baseline -> baseline.ios() || !baseline.display().equals(Display.USUAL)))
                 .flatMap(first -> visit(first, usual))
-                .map(visit -> new Match(visit, comparisons.get(0).with(comparisons.subList(1, comparisons.size())), findings));
+                .map(visit -> new Match(
+                        visit, comparisons.get(0).with(comparisons.subList(1, comparisons.size())), findings));
     }
 
     private Coverage.Comparison compare(Baseline baseline, Screen screen, State state, List<Finding> findings) {
@@ -108,11 +121,18 @@ final class Likenesses {
         Evidence seen = evidence.get(display);
         Visit visit = seen == null ? null : visit(baseline, seen).orElse(null);
         if (seen == null || visit == null) {
-            findings.add(finding(baseline, Severity.WARNING, state.id() + " did not show at " + display + ", so its looks were not checked there.", null, state.source()));
+            findings.add(finding(
+                    baseline,
+                    Severity.WARNING,
+                    state.id() + " did not show at " + display + ", so its looks were not checked there.",
+                    null,
+                    state.source()));
             return new Coverage.Comparison(Verdict.REVIEW, copy, baseline.story(), null, null, null);
         }
         Device.Renderer renderer = seen.renderer();
-        boolean sameRenderer = !baseline.ios() && renderer.name().equals(baseline.renderer()) && renderer.system().equals(baseline.system());
+        boolean sameRenderer = !baseline.ios()
+                && renderer.name().equals(baseline.renderer())
+                && renderer.system().equals(baseline.system());
         Mode mode = sameRenderer ? Mode.STRICT : Mode.CROSS;
         String caveat = caveat(baseline, visit, sameRenderer);
         Severity severity = sameRenderer && caveat.isEmpty() ? Severity.ERROR : Severity.WARNING;
@@ -120,15 +140,32 @@ final class Likenesses {
         PictureComparison result = Pictures.compare(
                 Shot.beside(baselines.path(baseline)),
                 new Shot(out.resolve(picture), visit.after()),
-                new Comparing(mode, true, rules.masks(state.id(), visit.after()), display.viewport().scale(), reader, baseline.ios() ? "iOS" : "the baseline"),
+                new Comparing(
+                        mode,
+                        true,
+                        rules.masks(state.id(), visit.after()),
+                        display.viewport().scale(),
+                        reader,
+                        baseline.ios() ? "iOS" : "the baseline"),
                 out.resolve(stem + ".diff.png"),
                 out.resolve(stem + ".side-by-side.png"));
         if (!(result instanceof PictureComparison.Compared compared)) {
-            findings.add(finding(baseline, Severity.WARNING, ((PictureComparison.DifferentDevices) result).message(), null, state.source()));
+            findings.add(finding(
+                    baseline,
+                    Severity.WARNING,
+                    ((PictureComparison.DifferentDevices) result).message(),
+                    null,
+                    state.source()));
             return new Coverage.Comparison(Verdict.REVIEW, copy, baseline.story(), null, null, null);
         }
-        compared.regions().stream().limit(MOST_FINDINGS)
-                .forEach(region -> findings.add(finding(baseline, severity, region.message() + caveat, region.element(), source(region, screen, state::source))));
+        compared.regions().stream()
+                .limit(MOST_FINDINGS)
+                .forEach(region -> findings.add(finding(
+                        baseline,
+                        severity,
+                        region.message() + caveat,
+                        region.element(),
+                        source(region, screen, state::source))));
         return new Coverage.Comparison(
                 compared.differs() ? severity.verdict() : Verdict.PASS,
                 copy,
@@ -136,7 +173,14 @@ final class Likenesses {
                 compared.changedRatio(),
                 compared.ssim(),
                 compared.differs() ? stem + ".diff.png" : null,
-                new Coverage.Detail(mode, display, picture, compared.sideBySide() == null ? null : stem + ".side-by-side.png", compared.regions(), compared.masks(), compared.notes()),
+                new Coverage.Detail(
+                        mode,
+                        display,
+                        picture,
+                        compared.sideBySide() == null ? null : stem + ".side-by-side.png",
+                        compared.regions(),
+                        compared.masks(),
+                        compared.notes()),
                 List.of());
     }
 
@@ -157,13 +201,17 @@ final class Likenesses {
     private static Source source(Region region, Screen screen, Supplier<Source> otherwise) {
         return Stream.ofNullable(region.text())
                 .map(Words::fold)
-                .flatMap(read -> screen.texts().stream().filter(text -> Stream.concat(Stream.of(text.value()), text.samples().stream()).map(Words::fold).anyMatch(read::equals)))
+                .flatMap(read -> screen.texts().stream()
+                        .filter(text -> Stream.concat(Stream.of(text.value()), text.samples().stream())
+                                .map(Words::fold)
+                                .anyMatch(read::equals)))
                 .map(Text::source)
                 .findFirst()
                 .orElseGet(otherwise);
     }
 
-    private static Finding finding(Baseline baseline, Severity severity, String message, @Nullable String element, Source source) {
+    private static Finding finding(
+            Baseline baseline, Severity severity, String message, @Nullable String element, Source source) {
         return new Finding(
                 VisualDifference.NAME,
                 severity,

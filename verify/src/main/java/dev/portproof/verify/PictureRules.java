@@ -18,11 +18,20 @@ final class PictureRules {
     private final List<Rule> masks;
 
     /** @param states empty for all */
-    private record Rule(String name, List<String> states, @Nullable Bounds area, @Nullable String id) {}
+    private record Rule(
+            String name,
+            List<String> states,
+            @Nullable Bounds area,
+            @Nullable String id) {}
 
     PictureRules(Settings.Guidance settings, Facts facts) {
-        critical = settings.critical().stream().flatMap(name -> states(name, facts)).distinct().toList();
-        masks = settings.masks().stream().map(entry -> rule(entry.withKeys("name", "area", "id", "states"), facts)).toList();
+        critical = settings.critical().stream()
+                .flatMap(name -> states(name, facts))
+                .distinct()
+                .toList();
+        masks = settings.masks().stream()
+                .map(entry -> rule(entry.withKeys("name", "area", "id", "states"), facts))
+                .toList();
     }
 
     /** A screen's id stands for all its states. */
@@ -31,18 +40,25 @@ final class PictureRules {
                 .flatMap(screen -> Stream.concat(screen.states().stream().map(State::id), Stream.of(screen.id())))
                 .toList();
         String id = name.among(name.text(), "a state or a screen of the app", known);
-        return facts.screen(id).map(screen -> screen.states().stream().map(State::id)).orElseGet(() -> Stream.of(id));
+        return facts.screen(id)
+                .map(screen -> screen.states().stream().map(State::id))
+                .orElseGet(() -> Stream.of(id));
     }
 
     private static Rule rule(YamlValue entry, Facts facts) {
         Optional<String> id = entry.get("id").map(YamlValue::text);
         Optional<Bounds> area = entry.get("area").map(PictureRules::area);
         if (id.isPresent() == area.isPresent()) {
-            throw entry.problem("a mask needs either an `area` or an `id`.", "Write `area: [16, 100, 44, 44]`, or an element's test id.");
+            throw entry.problem(
+                    "a mask needs either an `area` or an `id`.",
+                    "Write `area: [16, 100, 44, 44]`, or an element's test id.");
         }
         return new Rule(
                 entry.get("name").map(YamlValue::text).or(() -> id).orElse("mask on line " + entry.line()),
-                entry.get("states").stream().flatMap(names -> names.list().stream()).flatMap(name -> states(name, facts)).toList(),
+                entry.get("states").stream()
+                        .flatMap(names -> names.list().stream())
+                        .flatMap(name -> states(name, facts))
+                        .toList(),
                 area.orElse(null),
                 id.orElse(null));
     }

@@ -29,7 +29,9 @@ record StateGuess(String state, double score) {
                     .ifPresent(guesses::add);
         }
         double most = guesses.stream().mapToDouble(StateGuess::score).max().orElse(0);
-        return guesses.stream().filter(guess -> guess.score >= Math.max(ENOUGH, 0.9 * most)).toList();
+        return guesses.stream()
+                .filter(guess -> guess.score >= Math.max(ENOUGH, 0.9 * most))
+                .toList();
     }
 
     /** A text that is found counts by its length, and a title double. One that is always there counts against it if absent. */

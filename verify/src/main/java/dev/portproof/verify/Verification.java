@@ -1,7 +1,7 @@
 package dev.portproof.verify;
 
-import dev.portproof.core.Display;
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Display;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
@@ -116,7 +116,10 @@ public final class Verification {
                     scope.journeys().stream()
                             .map(journey -> JourneyResult.of(journey, evidence))
                             .toList(),
-                    (scope.walks() ? obstacle(evidence, judgement).or(() -> uncaptured(rules, baselines, judgement)) : idle(evidence)).orElse(null),
+                    (scope.walks()
+                                    ? obstacle(evidence, judgement).or(() -> uncaptured(rules, baselines, judgement))
+                                    : idle(evidence))
+                            .orElse(null),
                     evidence.renderer().name());
         } catch (Problem.Blocked blocked) {
             return nothing(
@@ -178,7 +181,8 @@ public final class Verification {
                             browser,
                             new Boundary(url, mocked, settings.network()),
                             facts.app().locale(),
-                            settings.clock(), display),
+                            settings.clock(),
+                            display),
                     own);
         } catch (RuntimeException e) {
             own.close();
@@ -221,12 +225,14 @@ public final class Verification {
         List<String> lacking = judgement.coverage().stream()
                 .filter(state -> state.status() != Coverage.Status.WAIVED)
                 .map(Coverage::state)
-                .filter(state -> rules.critical.contains(state) && baselines.of(state).stream().noneMatch(Baseline::ios))
+                .filter(state -> rules.critical.contains(state)
+                        && baselines.of(state).stream().noneMatch(Baseline::ios))
                 .toList();
         return lacking.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Result.Obstacle(
-                        "A critical state needs an iOS baseline, and there is none for " + String.join(", ", lacking) + ".",
+                        "A critical state needs an iOS baseline, and there is none for " + String.join(", ", lacking)
+                                + ".",
                         "Adopt a screenshot with `portproof vrt import FILE --state " + lacking.get(0) + "`."));
     }
 

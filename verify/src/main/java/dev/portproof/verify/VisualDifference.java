@@ -16,23 +16,26 @@ final class VisualDifference implements Check {
         long lacking = covered.stream()
                 .filter(state -> observed.picture(state).isEmpty())
                 .count();
-        Stream<Finding> differences = covered.stream().flatMap(state -> observed.picture(state).stream()).flatMap(match -> match.findings().stream());
+        Stream<Finding> differences = covered.stream()
+                .flatMap(state -> observed.picture(state).stream())
+                .flatMap(match -> match.findings().stream());
         return Stream.concat(differences, unchecked(lacking, covered.size()));
     }
 
     static Stream<Finding> unchecked(long lacking, int covered) {
         return lacking == 0
                 ? Stream.empty()
-                : Stream.of(new Finding(
-                        NAME,
-                        Severity.NOTE,
-                        null,
-                        "No baseline exists for " + lacking + " of the " + covered
-                                + " covered states, so their looks were not checked.",
-                        "An approved picture of each covered state",
-                        lacking + " without one",
-                        null,
-                        "Import iOS pictures with `portproof vrt import`, or look through those in the report and run `portproof baselines approve`."));
+                : Stream.of(
+                        new Finding(
+                                NAME,
+                                Severity.NOTE,
+                                null,
+                                "No baseline exists for " + lacking + " of the " + covered
+                                        + " covered states, so their looks were not checked.",
+                                "An approved picture of each covered state",
+                                lacking + " without one",
+                                null,
+                                "Import iOS pictures with `portproof vrt import`, or look through those in the report and run `portproof baselines approve`."));
     }
 
     /** A wrong text changes the picture too, and is the finding that names the cause. */

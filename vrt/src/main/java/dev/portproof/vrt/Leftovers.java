@@ -74,7 +74,7 @@ final class Leftovers {
             List<Region> regions = new ArrayList<>();
             for (Blob blob : Blob.of(joined, 8, new int[0], scratch)) {
                 Mat part = scratch.keep(mask.submat(SideBySide.rect(blob.box())));
-                if (Core.countNonZero(part) >= Math.min(SMALLEST * scale * scale, mask.total())) {
+                if (Core.countNonZero(part) >= Math.min(SMALLEST * scale * scale, (int) mask.total())) {
                     var tight = Imgproc.boundingRect(part);
                     Box box = new Box(tight.x, tight.y, tight.width, tight.height)
                             .moved(blob.box().x(), blob.box().y());

@@ -85,7 +85,10 @@ record Offset(int dx, int dy) {
             for (int x = box.x(); x < box.right(); x++) {
                 int was = expected.rows[y][x];
                 int is = actual.rows[y][x];
-                if (was != is && Colours.apart(was, is) > ALIKE && screen.holds(x + dx, y + dy) && screen.holds(x - dx, y - dy)
+                if (was != is
+                        && Colours.apart(was, is) > ALIKE
+                        && screen.holds(x + dx, y + dy)
+                        && screen.holds(x - dx, y - dy)
                         && ((was != ground && Colours.apart(was, actual.at(x + dx, y + dy)) > ALIKE)
                                 || (is != ground && Colours.apart(is, expected.at(x - dx, y - dy)) > ALIKE))) {
                     return false;

@@ -63,6 +63,5 @@ public sealed interface PictureComparison {
      * @param box in the expected picture's pixels
      * @param share of the screen, from 0 to 1
      */
-    record Masked(
-            String name, boolean system, Box box, double share) {}
+    record Masked(String name, boolean system, Box box, double share) {}
 }

@@ -1,14 +1,14 @@
 package dev.portproof.vrt;
 
-import java.util.Arrays;
-import java.util.stream.Stream;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
 import dev.portproof.vrt.Comparing.Mode;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.opencv.core.Core;
 import org.opencv.core.Mat;
 import org.opencv.core.MatOfByte;
@@ -88,13 +88,21 @@ public final class Pictures {
     /** The lines of text that can be read in a picture. */
     public static List<String> texts(Path picture, TextReader reader) {
         Pixels pixels = PictureFile.read(picture).pixels();
-        return new Scene(pixels, Screens.scale(pixels.size()), null, reader).texts().flatMap(text -> Stream.ofNullable(text.words())).toList();
+        return new Scene(pixels, Screens.scale(pixels.size()), null, reader)
+                .texts()
+                .flatMap(text -> Stream.ofNullable(text.words()))
+                .toList();
     }
 
     /** Whether most of it is nearly black, as a screen in dark mode is. */
     public static boolean isDark(Path picture) {
         Pixels pixels = PictureFile.read(picture).pixels();
-        return 2 * Stream.of(pixels.rows).flatMapToInt(Arrays::stream).filter(colour -> Colours.luma(colour) < 60_000).count() > pixels.box().area();
+        return 2
+                        * Stream.of(pixels.rows)
+                                .flatMapToInt(Arrays::stream)
+                                .filter(colour -> Colours.luma(colour) < 60_000)
+                                .count()
+                > pixels.box().area();
     }
 
     /** A number that pictures with the same pixels share, however they are stored. */

@@ -65,8 +65,9 @@ final class Regions {
         for (Patch patch : patches) {
             Box box = patch.box();
             int dy = offsets[(int) box.centreY()];
-            Optional<Offset> move =
-                    seen.stream().filter(known -> known.explains(box, canvas.expected, aligned)).findFirst();
+            Optional<Offset> move = seen.stream()
+                    .filter(known -> known.explains(box, canvas.expected, aligned))
+                    .findFirst();
             if (move.isEmpty() && searches++ < SEARCHED) {
                 move = Offset.explaining(box, canvas.expected, aligned, canvas.scale);
                 move.ifPresent(seen::add);

@@ -63,10 +63,11 @@ final class Scene {
                 pieces.addAll(runs.get(lines.indexOf(line)).marks());
             }
         }
-        List<Line> captions = Run.of(surfaces.overlaid.size() > MOST_LETTERS / 4 ? List.of() : surfaces.overlaid, scale).stream()
-                .map(run -> run.line(picture))
-                .filter(line -> looksLikeText(line) && texts().noneMatch(text -> text.box.meets(line.box)))
-                .toList();
+        List<Line> captions =
+                Run.of(surfaces.overlaid.size() > MOST_LETTERS / 4 ? List.of() : surfaces.overlaid, scale).stream()
+                        .map(run -> run.line(picture))
+                        .filter(line -> looksLikeText(line) && texts().noneMatch(text -> text.box.meets(line.box)))
+                        .toList();
         read(captions, reader);
         captions.stream().filter(line -> line.words != null).forEach(line -> items.add(new Item(List.of(line))));
         for (Item surface : surfaces.surfaces) {

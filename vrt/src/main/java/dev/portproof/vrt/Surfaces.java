@@ -110,7 +110,8 @@ final class Surfaces {
             broken += rim && areas[y * picture.width + (int) box.centreX()] != blob.label() ? 1 : 0;
         }
         // What is not thick is taken only if it is a badge: round, and whole along its top and bottom.
-        boolean badge = !thick && broken == 0 && areas[(box.y() + scale) * picture.width + box.x() + scale / 2] != blob.label();
+        boolean badge =
+                !thick && broken == 0 && areas[(box.y() + scale) * picture.width + box.x() + scale / 2] != blob.label();
         return spanned >= 0.74 * box.area() && blob.pixels() >= 0.5 * spanned && (thick || badge);
     }
 

@@ -1,6 +1,5 @@
 package dev.portproof.vrt;
 
-import java.util.MissingResourceException;
 import dev.portproof.core.ChildProcess;
 import dev.portproof.core.Problem;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,11 +1,11 @@
 package dev.portproof.vrt;
 
-import java.awt.image.BufferedImage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portproof.vrt.Comparing.Mode;
 import dev.portproof.vrt.PictureComparison.Compared;
 import java.awt.Font;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -93,7 +93,9 @@ class CrossModeTest {
         BufferedImage dot = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
         Shot black = new Shot(Page.save(dot, "png", folder), null);
         dot.setRGB(0, 0, 0xFFFFFF);
-        assertThat(compare(black, new Shot(Page.save(dot, "png", folder), null), TESSERACT).differs()).isTrue();
+        assertThat(compare(black, new Shot(Page.save(dot, "png", folder), null), TESSERACT)
+                        .differs())
+                .isTrue();
     }
 
     private Compared compare(Cart port, boolean listed, TextReader reader) {

@@ -1,6 +1,5 @@
 package dev.portproof.devices.browser;
 
-import dev.portproof.core.Display;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
@@ -8,6 +7,7 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import dev.portproof.core.Display;
 import dev.portproof.core.Platform;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Viewport;
