@@ -24,7 +24,8 @@
         @if(comparison != null)
           @template.figure(comparison.baseline(), "Baseline", comparison.baseline().contains("/ios/") ? "The iOS app" : "Approved earlier")
         @endif
-        @template.figure(comparison == null || comparison.detail() == null ? coverage.picture() : comparison.detail().picture(), "Web port", cell.seen() ? "This run" : "Where the steps ended")
+        !{var drawn = comparison == null || comparison.detail() == null ? coverage.picture() : comparison.detail().picture();}
+        @template.figure(drawn, "Web port", cell.seen() ? "This run" : "Where the steps ended")
         @if(comparison != null && comparison.diff() != null)
           @template.figure(comparison.diff(), "Difference", "Changed pixels are marked")
         @endif

@@ -23,11 +23,11 @@ class ImportCommandTest {
             import SwiftUI
             @main struct Shop: App { var body: some Scene { WindowGroup { CartView() } } }
             struct CartView: View {
-                @State var empty = Bool.random()
+                @State var items: [String] = UserDefaults.standard.stringArray(forKey: "items") ?? []
                 var body: some View {
-                    Text("Your basket")
-                    Text("Delivery is free")
-                    if empty { Text("Nothing here yet") } else { Text("Green tea") }
+                    if items.isEmpty { ContentUnavailableView("Nothing here yet", systemImage: "cart") } else { List {
+                        Text("Your basket"); Text("Delivery is free"); Text("Green tea")
+                    } }
                 }
             }
             """;

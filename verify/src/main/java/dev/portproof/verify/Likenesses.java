@@ -30,13 +30,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares each state of the port with each of its baselines, at that baseline's size and in its appearance. */
 final class Likenesses {
-    /** The findings that one comparison can give. The report lists the rest of its regions. */
-    private static final int MOST_FINDINGS = 5;
+    /** The regions that a finding puts into words. The report lists them all. */
+    private static final int MOST_TOLD = 3;
 
     private final Facts facts;
     private final Baselines baselines;
@@ -158,14 +159,15 @@ final class Likenesses {
                     state.source()));
             return new Coverage.Comparison(Verdict.REVIEW, copy, baseline.story(), null, null, null);
         }
-        compared.regions().stream()
-                .limit(MOST_FINDINGS)
-                .forEach(region -> findings.add(finding(
-                        baseline,
-                        severity,
-                        region.message() + caveat,
-                        region.element(),
-                        source(region, screen, state::source))));
+        if (compared.differs()) {
+            Region first = compared.regions().get(0);
+            findings.add(finding(
+                    baseline,
+                    severity,
+                    told(compared.regions()) + caveat,
+                    first.element(),
+                    source(first, screen, state::source)));
+        }
         return new Coverage.Comparison(
                 compared.differs() ? severity.verdict() : Verdict.PASS,
                 copy,
@@ -182,6 +184,13 @@ final class Likenesses {
                         compared.masks(),
                         compared.notes()),
                 List.of());
+    }
+
+    private static String told(List<Region> regions) {
+        String told = regions.stream().limit(MOST_TOLD).map(Region::message).collect(Collectors.joining(" "));
+        return regions.size() <= MOST_TOLD
+                ? told
+                : told + " The report shows " + (regions.size() - MOST_TOLD) + " more.";
     }
 
     /** Why a difference need not be the port's fault; empty where there is no such reason. */
