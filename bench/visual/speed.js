@@ -44,6 +44,7 @@ function measure(folder, command) {
   spawnSync("/usr/bin/time", ["-o", "time.txt", "-f", "%e %U %S %M", ...command], { cwd: folder, stdio: "ignore" });
   const [seconds, user, system, kilobytes] = readFileSync(join(folder, "time.txt"), "utf8").trim().split("\n").at(-1).split(" ").map(Number);
   const written = readdirSync(join(folder, "out"), { recursive: true }).filter((file) => /(^\d+|diff)\.png$/.test(file)).length;
+  if (written === 0) throw new Error(`${command[0]} wrote no diff picture`);
   return { seconds, cpu: user + system, megabytes: kilobytes / 1024, written };
 }
 
