@@ -15,6 +15,9 @@
   @if(page.rows.isEmpty())
     <p class="card none">This run has no screens.</p>
   @endif
+  @if(!page.result.navigation().isEmpty())
+    <div class="card map" tabindex="0" role="group" aria-label="Navigation map">$unsafe{page.map()}</div>
+  @endif
   <div class="grid">
     @for(Page.Row row : page.rows)
       <div class="card screen" style="--states: ${row.cells().size()}">

@@ -40,9 +40,14 @@ final class LockCommand implements Subcommand {
 
     /** The facts for a command that gives no verdict. What is stale about them goes to stderr. */
     static Facts factsInUse(Settings settings, Progress progress) {
+        return inUse(settings, progress).facts();
+    }
+
+    /** The same, with their lock. */
+    static FactsInUse inUse(Settings settings, Progress progress) {
         FactsInUse inUse = read(settings, progress).facts();
         inUse.findings()
                 .forEach(finding -> progress.say(finding.check() + ": " + finding.message() + " " + finding.remedy()));
-        return inUse.facts();
+        return inUse;
     }
 }

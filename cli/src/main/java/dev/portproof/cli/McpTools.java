@@ -1,10 +1,10 @@
 package dev.portproof.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.portproof.context.Briefs;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
 import dev.portproof.core.Source;
 import dev.portproof.core.Spelling;
 import dev.portproof.core.TypedPath;
@@ -12,7 +12,7 @@ import dev.portproof.core.Verdict;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
-import dev.portproof.facts.project.Project;
+import dev.portproof.facts.lock.FactsInUse;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.JourneyResult;
 import dev.portproof.verify.Result;
@@ -138,13 +138,15 @@ record McpTools(ProjectOptions options, Terminal terminal) {
     }
 
     private String brief(String id) {
-        Facts facts = facts();
+        Settings settings = options.settings();
+        FactsInUse inUse = LockCommand.inUse(settings, terminal);
+        Facts facts = inUse.facts();
         Screen screen = facts.screen(id)
                 .orElseThrow(() -> new Problem.BadInput(
                         "`" + id + "` is not a screen of the app.",
                         Spelling.advice(
                                 id, facts.screens().stream().map(Screen::id).toList())));
-        return Briefs.page(facts, screen, Project.rootOf(options.settings().ios()));
+        return ContextCommand.briefs(inUse, settings).page(screen);
     }
 
     private CallToolResult.Builder verify(Map<String, Object> arguments) {

@@ -96,6 +96,8 @@ final class RepairCommand implements Subcommand {
                                 .map(data -> Project.rootOf(settings.ios()).resolve(data.name())))
                 .toList();
         Repair.Judge judge = new Repair.Judge() {
+            private @Nullable Briefs briefs;
+
             @Override
             public Result verify() {
                 folder.discardVerdict();
@@ -107,8 +109,10 @@ final class RepairCommand implements Subcommand {
 
             @Override
             public String brief(String id) {
-                return Briefs.page(
-                        inUse.facts(), inUse.facts().screen(id).orElseThrow(), Project.rootOf(settings.ios()));
+                if (briefs == null) {
+                    briefs = ContextCommand.briefs(inUse, settings);
+                }
+                return briefs.page(inUse.facts().screen(id).orElseThrow());
             }
         };
         Duration time = Duration.parse("PT" + length.group(1) + (length.group(2).isEmpty() ? "s" : length.group(2)));

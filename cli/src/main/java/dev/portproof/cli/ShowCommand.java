@@ -1,13 +1,12 @@
 package dev.portproof.cli;
 
-import dev.portproof.context.Briefs;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.Flow;
 import dev.portproof.facts.Screen;
-import dev.portproof.facts.project.Project;
+import dev.portproof.facts.lock.FactsInUse;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,8 @@ final class ShowCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         Settings settings = options.settings();
-        Facts facts = LockCommand.factsInUse(settings, terminal);
+        FactsInUse inUse = LockCommand.inUse(settings, terminal);
+        Facts facts = inUse.facts();
         Screen screen = facts.screen(id)
                 .orElseThrow(() -> new Problem.BadInput(
                         "There is no screen named \"" + id + "\".",
@@ -46,7 +46,7 @@ final class ShowCommand implements Subcommand {
                 .toList();
         terminal.print(
                 new Document(1, screen, facts.flow(id).orElse(null), ways),
-                Briefs.page(facts, screen, Project.rootOf(settings.ios())).stripTrailing());
+                ContextCommand.briefs(inUse, settings).page(screen).stripTrailing());
         return 0;
     }
 }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.portproof.core.AtomicFiles;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +89,22 @@ class LockCommandsTest {
         assertThat(run("facts", "lock", "--json").json().path("hash").asText())
                 .hasSize(64)
                 .isEqualTo(hash);
+    }
+
+    @Test
+    void briefsHoldTheIosBaselineAndAreCheckedForStaleness() throws IOException {
+        Path briefs = project.resolve("briefs");
+        Path picture = Files.createDirectories(project.resolve("baselines/ios/CartView"))
+                .resolve("default.png");
+        ImageIO.write(new BufferedImage(750, 1334, BufferedImage.TYPE_INT_RGB), "png", picture.toFile());
+        assertThat(run("context", "--check", "--out", briefs).exitCode()).isEqualTo(1);
+
+        assertThat(run("context", "--out", briefs, "--budget", "5000").exitCode())
+                .isZero();
+
+        assertThat(briefs.resolve("CartView.md")).content().contains("`captures/CartView-default.png`, 375×667");
+        assertThat(run("context", "--check", "--out", briefs).exitCode()).isZero();
+        assertThat(run("context", "--budget", "0").exitCode()).isEqualTo(2);
     }
 
     @Test

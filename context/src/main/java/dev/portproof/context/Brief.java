@@ -1,15 +1,16 @@
 package dev.portproof.context;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.portproof.facts.Design;
 import dev.portproof.facts.Edge;
-import dev.portproof.facts.Facts;
+import dev.portproof.facts.Effect;
 import dev.portproof.facts.Flow;
-import dev.portproof.facts.Picture;
+import dev.portproof.facts.Part;
 import dev.portproof.facts.Question;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,47 +20,46 @@ import org.jspecify.annotations.Nullable;
  * All that is known of one screen. This is its JSON file, and its Markdown page is written from this alone.
  *
  * @param page the Markdown file's name
+ * @param lock the hash of the lock that it was written from, or null where there was none
+ * @param onAppear what it does without the user
  * @param assets the catalog files behind its pictures
  * @param flow the shortest way to it, or null where none is known
- * @param check the command that checks the port, with {@code WEB} for the port's folder or URL
+ * @param check the command that checks the port
  */
 record Brief(
         int format,
         String page,
+        @JsonInclude(JsonInclude.Include.ALWAYS) @Nullable String lock,
         @Nullable String title,
         @JsonUnwrapped Screen screen,
+        List<Part> layout,
+        List<Part.Shown> tabIcon,
+        List<Effect> onAppear,
+        Data data,
         List<WebAssets.Origin> assets,
+        List<Symbols.Symbol> symbols,
+        List<Capture> captures,
         @Nullable Flow flow,
         List<Edge> waysIn,
         List<Edge> waysOut,
         List<Question> questions,
         String check) {
     static final String VERIFY = "portproof verify";
-    private static final int FORMAT = 1;
+    static final int FORMAT = 1;
 
-    static Brief of(Screen screen, String page, Facts facts, List<Question> questions, WebAssets assets, Path ios) {
-        return new Brief(
-                FORMAT,
-                page,
-                title(screen),
-                screen,
-                screen.pictures().stream()
-                        .filter(picture -> picture.kind() == Picture.Kind.ASSET)
-                        .flatMap(picture -> WebAssets.named(picture.name(), assets.origins()).stream())
-                        .distinct()
-                        .toList(),
-                facts.flow(screen.id()).orElse(null),
-                facts.navigation().stream()
-                        .filter(edge -> edge.to().equals(screen.id()))
-                        .toList(),
-                facts.navigation().stream()
-                        .filter(edge -> screen.id().equals(edge.from()))
-                        .toList(),
-                questions,
-                VERIFY + " --ios " + shellWord(ios.toAbsolutePath().normalize().toString()) + " --web WEB --json");
-    }
+    /**
+     * What a screen shows and changes, and what it has in common with others.
+     *
+     * @param files those that hold records of its models
+     */
+    record Data(
+            List<Design.Model> models,
+            List<DataFiles.Copy> files,
+            List<Design.Variable> ownState,
+            List<Design.Variable> sharedState,
+            List<String> sharedComponents) {}
 
-    private static @Nullable String title(Screen screen) {
+    static @Nullable String title(Screen screen) {
         return Stream.concat(screen.texts().stream(), screen.dataTexts().stream())
                 .filter(text -> text.role() == Text.Role.TITLE)
                 .filter(text -> screen.states().stream()
@@ -67,9 +67,5 @@ record Brief(
                 .min(Comparator.comparing(text -> !text.always()))
                 .map(Text::value)
                 .orElse(null);
-    }
-
-    private static String shellWord(String text) {
-        return text.matches("[\\w/.+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

@@ -6,66 +6,111 @@ import static dev.portproof.context.Markdown.plain;
 
 import dev.portproof.core.Json;
 import dev.portproof.facts.Action;
+import dev.portproof.facts.Confidence;
 import dev.portproof.facts.Content;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Field;
 import dev.portproof.facts.Flow;
+import dev.portproof.facts.Part;
 import dev.portproof.facts.Picture;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Template;
 import dev.portproof.facts.Text;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A brief as Markdown. */
 final class BriefPage {
     private static final int SAMPLES = 5;
+    private static final int IMAGES = 20;
 
     private final Brief brief;
     private final Screen screen;
     private final Markdown page = new Markdown();
     private final SourceMarks marks;
 
-    private BriefPage(Brief brief) {
+    private final Set<Detail> leftOut;
+
+    private BriefPage(Brief brief, Set<Detail> leftOut) {
         this.brief = brief;
         this.screen = brief.screen();
-        this.marks = new SourceMarks(screen.source().file());
+        this.leftOut = leftOut;
+        this.marks = new SourceMarks(screen.source().file(), has(Detail.SOURCES));
     }
 
-    /** The page as a file beside {@code index.md}. */
-    static String text(Brief brief) {
-        return new BriefPage(brief).write(" [index.md](index.md) explains the notation.");
+    /**
+     * The page as a file beside {@code index.md}.
+     *
+     * @param shared the components that {@code shared.md} draws
+     */
+    static String text(Brief brief, Map<String, Part> shared, int budget) {
+        return Detail.trim(
+                budget,
+                (leftOut, note) -> new BriefPage(brief, leftOut)
+                        .write(" [index.md](index.md) explains the notation.", shared, note));
     }
 
     /** The page for a terminal, where there is no index to link to. */
-    static String alone(Brief brief) {
-        return new BriefPage(brief).write("");
+    static String alone(Brief brief, int budget) {
+        return Detail.trim(budget, (leftOut, note) -> new BriefPage(brief, leftOut).write("", Map.of(), note));
     }
 
-    private String write(String notation) {
+    private boolean has(Detail detail) {
+        return !leftOut.contains(detail);
+    }
+
+    private <T> List<T> unless(Detail detail, Supplier<List<T>> lines) {
+        return has(detail) ? lines.get() : List.of();
+    }
+
+    private String write(String notation, Map<String, Part> shared, String note) {
         page.paragraph("# " + plain(screen.id()))
                 .paragraph((brief.title() == null ? "" : "Title: " + code(brief.title()) + ". ")
                         + "Declared at " + code(screen.source().toString()) + "."
                         + (screen.confidence().sure() ? "" : " It is not certain that a user can reach it.")
-                        + notation)
+                        + " Written from " + Phrases.lock(brief.lock()) + "."
+                        + notation
+                        + (note.isEmpty() ? "" : "\n\n" + note))
                 .list(
                         "## Ways in",
                         brief.waysIn().stream().map(this::wayIn).distinct().toList())
-                .list("## Shortest way from launch", flow())
+                .list("## Shortest way from launch", unless(Detail.FLOW, this::flow))
                 .list("## States", screen.states().stream().map(this::state).toList());
+        if (has(Detail.LAYOUT) && !brief.layout().isEmpty()) {
+            page.paragraph("## Layout").paragraph(Outline.block(brief.layout(), shared, has(Detail.STYLES)));
+        }
+        page.list(
+                "## On iOS",
+                brief.captures().stream()
+                        .map(capture -> code(local(capture.state())) + ": " + capture.summary()
+                                + unless(
+                                                Detail.MEASURES,
+                                                () -> brief.captures().indexOf(capture) == 0
+                                                        ? capture.lines()
+                                                        : List.of("measured in the JSON"))
+                                        .stream()
+                                        .map(line -> "\n  - " + line)
+                                        .collect(Collectors.joining()))
+                        .toList());
         section("Texts, in order", screen.texts(), this::words);
         section("Texts from data", byState(screen.dataTexts()), this::words);
         section("Fields", byState(screen.fields()), BriefPage::field);
-        section("Pictures", byState(pictures()), this::picture);
+        section("Pictures", unless(Detail.PICTURES, () -> byState(pictures())), this::picture);
         section("Actions", byState(screen.actions()), action -> Phrases.control(action, this::label), this::behaviour);
         return page.list(
+                        "## Without the user",
+                        Phrases.effects(brief.onAppear()).distinct().toList())
+                .list("## Data", data())
+                .list("## Other icons and images", unless(Detail.PICTURES, this::otherPictures))
+                .list(
                         "## Other ways out",
                         brief.waysOut().stream()
                                 .filter(edge -> edge.action() == null
@@ -74,14 +119,79 @@ final class BriefPage {
                                 .toList())
                 .list(
                         "## Open questions",
-                        brief.questions().stream()
-                                .map(question -> marks.of(question.source()) + " " + plain(question.message()))
-                                .toList())
+                        unless(
+                                Detail.QUESTIONS,
+                                () -> brief.questions().stream()
+                                        .map(question ->
+                                                (marks.of(question.source()) + " " + plain(question.message())).strip())
+                                        .toList()))
                 .list("## Sources", marks.legend())
                 .paragraph("## Check")
-                .paragraph("Run " + code(brief.check()) + ", where WEB is the port's built folder or URL. The screen is"
-                        + " done when each state " + code(screen.id() + "/…") + " is `covered` and has no error.")
+                .paragraph("Run " + code(brief.check())
+                        + (brief.check().contains(" --web " + CheckCommand.WEB + " ")
+                                ? ", where WEB is the port's built folder or URL"
+                                : "")
+                        + ". The screen is done when no state is `missing` and no error is left.")
                 .toString();
+    }
+
+    /** Those of controls and of the layout that the facts do not list as pictures. */
+    private List<String> otherPictures() {
+        Set<String> listed = screen.pictures().stream().map(Picture::name).collect(Collectors.toSet());
+        Set<WebAssets.Origin> files = listed.stream()
+                .flatMap(name -> WebAssets.named(name, brief.assets()).stream())
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                        brief.symbols().stream()
+                                .filter(symbol -> !listed.contains(symbol.name()))
+                                .map(symbol -> code(symbol.name()) + " SF Symbol, " + symbol.phrase()),
+                        brief.assets().stream()
+                                .filter(origin -> !files.contains(origin))
+                                .map(WebAssets.Origin::name)
+                                .distinct()
+                                .limit(IMAGES)
+                                .map(name -> code(name) + " catalog image" + files(name)))
+                .toList();
+    }
+
+    private List<String> data() {
+        Brief.Data data = brief.data();
+        return Stream.of(
+                        unless(
+                                Detail.DATA,
+                                () -> data.models().stream().map(Phrases::model).toList()),
+                        data.files().stream().map(this::file).toList(),
+                        listed(
+                                "Shared state",
+                                data.sharedState().stream()
+                                        .map(Phrases::variable)
+                                        .toList()),
+                        listed(
+                                "Own state",
+                                unless(
+                                        Detail.OWN_STATE,
+                                        () -> data.ownState().stream()
+                                                .filter(variable -> variable.initial() != null)
+                                                .map(Phrases::variable)
+                                                .toList())),
+                        listed(
+                                "Shared components",
+                                data.sharedComponents().stream()
+                                        .map(Markdown::code)
+                                        .toList()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private String file(DataFiles.Copy file) {
+        return "Records in " + code(file.file())
+                + (file.sample() == null || !has(Detail.DATA)
+                        ? ""
+                        : ", such as " + code(file.sample().toString()));
+    }
+
+    private static List<String> listed(String name, List<String> items) {
+        return items.isEmpty() ? items : List.of(name + ": " + String.join(", ", items));
     }
 
     private <C extends Content> void section(String heading, List<C> items, Function<C, String> summary) {
@@ -96,20 +206,21 @@ final class BriefPage {
         }
         for (int start = 0, end = 0; start < items.size(); start = end) {
             List<String> states = items.get(start).states();
-            Set<String> lines = new LinkedHashSet<>();
+            Map<String, String> lines = new LinkedHashMap<>();
             for (; end < items.size() && items.get(end).states().equals(states); end++) {
                 C item = items.get(end);
-                String line = "- " + summary.apply(item) + (item.always() ? "" : ", not always")
-                        + marks.at(item.source(), item.confidence())
-                        + details.apply(item).stream()
-                                .map(detail -> "\n  - " + detail)
-                                .collect(Collectors.joining());
-                lines.add(line);
+                String line = "- " + summary.apply(item) + (item.always() ? "" : ", not always");
+                String mark = marks.at(item.source(), item.confidence());
+                String more = details.apply(item).stream()
+                        .map(detail -> "\n  - " + detail)
+                        .collect(Collectors.joining());
+                // What is always there twice has to be there twice. Otherwise once says it all.
+                lines.putIfAbsent(line + (item.always() ? mark : "") + more, line + mark + more);
             }
             if (screen.states().size() > 1) {
                 page.paragraph("In " + where(states) + ":");
             }
-            page.paragraph(String.join("\n", lines));
+            page.paragraph(String.join("\n", lines.values()));
         }
     }
 
@@ -159,7 +270,7 @@ final class BriefPage {
     private String wayIn(Edge edge) {
         String way = switch (edge.kind()) {
             case ROOT -> "Shown at launch";
-            case TAB -> edge.label() == null ? "A tab" : "The tab " + code(edge.label());
+            case TAB -> (edge.label() == null ? "A tab" : "The tab " + code(edge.label())) + Phrases.tabIcon(brief);
             default -> Phrases.arrival(edge);
         };
         return way
@@ -233,7 +344,11 @@ final class BriefPage {
     private String picture(Picture picture) {
         return code(picture.name())
                 + switch (picture.kind()) {
-                    case SYMBOL -> " SF Symbol";
+                    case SYMBOL ->
+                        " SF Symbol"
+                                + (Template.hasPlaceholder(picture.name())
+                                        ? ""
+                                        : ", " + Symbols.of(picture.name()).phrase());
                     case REMOTE -> " loaded from a URL";
                     case ASSET -> " catalog image" + files(picture.name());
                 };
@@ -271,7 +386,7 @@ final class BriefPage {
     private String label(String actionId) {
         return screen.action(actionId)
                 .map(action -> action.label() == null
-                        ? "the unlabelled " + Json.word(action.control()) + " " + marks.of(action.source())
+                        ? "the unlabelled " + Json.word(action.control()) + marks.at(action.source(), Confidence.HIGH)
                         : code(action.label()))
                 .orElseGet(() -> code(local(actionId)));
     }

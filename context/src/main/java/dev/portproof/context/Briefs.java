@@ -1,76 +1,227 @@
 package dev.portproof.context;
 
 import dev.portproof.core.AtomicFiles;
-import dev.portproof.core.Json;
-import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.facts.Design;
+import dev.portproof.facts.Extraction;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.Part;
+import dev.portproof.facts.Picture;
 import dev.portproof.facts.Screen;
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
+import dev.portproof.facts.lock.FactsInUse;
+import dev.portproof.facts.project.Project;
+import dev.portproof.vrt.TextReader;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes what somebody needs to port an app: a brief per screen, an index, the map, design tokens and assets. */
+/** What somebody needs to port an app: a brief per screen, an index, the map, design tokens, assets and data. */
 public final class Briefs {
-    private Briefs() {}
+    /** A budget that leaves nothing out. */
+    public static final int WHOLE = Integer.MAX_VALUE;
 
-    /** Writes into {@code out}, and removes the briefs that an earlier run wrote there for screens that are gone. */
-    public static void write(Facts facts, Path iosFolder, Path out) {
-        ScreenTree tree = new ScreenTree(facts);
-        Questions questions = new Questions(facts);
-        WebAssets assets = WebAssets.copy(facts.assets(), iosFolder, out);
-        FileNames names = new FileNames("index");
-        Map<String, Brief> briefs = new LinkedHashMap<>();
+    private final Facts facts;
+    private final @Nullable String lock;
+    private final Design design;
+    private final Path ios;
+    private final Map<String, Path> captures;
+    private final CheckCommand check;
+    private final Tokens tokens;
+    private final Questions questions;
+    private final DataFiles data;
+    private final Shared shared;
+    private final Map<String, List<Part>> layouts = new LinkedHashMap<>();
+    private final Map<String, String> pages = new HashMap<>();
+
+    Briefs(FactsInUse inUse, Design design, Path ios, Map<String, Path> captures, CheckCommand check) {
+        this.captures = captures;
+        this.facts = inUse.facts();
+        this.lock = inUse.lockHash();
+        this.design = design;
+        this.ios = ios;
+        this.check = check;
+        tokens = new Tokens(facts.assets());
+        questions = new Questions(facts);
+        data = new DataFiles(facts.data(), design.datasets(), ios);
+        FileNames names = new FileNames("index", "shared");
         for (Screen screen : facts.screens()) {
-            String name = names.claim(screen.id());
-            briefs.put(screen.id(), Brief.of(screen, name + ".md", facts, questions.about(screen), assets, iosFolder));
+            pages.put(screen.id(), names.claim(screen.id()) + ".md");
+            layouts.put(
+                    screen.id(),
+                    design(screen).layout().stream()
+                            .flatMap(part -> part.kind().equals(Part.COMPONENT)
+                                            && part.name().equals(screen.type())
+                                    ? part.children().stream()
+                                    : Stream.of(part))
+                            .map(tokens::named)
+                            .toList());
         }
+        shared = new Shared(design, layouts);
+    }
+
+    /**
+     * Reads the iOS project once more, for its layouts and data. Keep the result for as long as the facts hold.
+     *
+     * @param captures pictures taken on iOS, by the id of the state that each shows
+     */
+    public static Briefs of(FactsInUse facts, Settings settings, Map<String, Path> captures) {
+        Facts.App app = facts.facts().app();
+        return new Briefs(
+                facts,
+                Extraction.design(settings.ios(), app.target(), app.locale()),
+                Project.rootOf(settings.ios()),
+                captures,
+                CheckCommand.of(settings));
+    }
+
+    /** One screen's brief as Markdown that stands alone, with the shared components drawn in place. Nothing is written. */
+    public String page(Screen screen) {
+        return page(screen, WHOLE);
+    }
+
+    /** The same within that many bytes, as far as it can be trimmed. */
+    public String page(Screen screen, int budget) {
+        return BriefPage.alone(
+                brief(
+                        screen,
+                        WebAssets.of(facts.assets(), ios),
+                        measured(
+                                screen,
+                                (state, picture) -> picture.toAbsolutePath().toString())),
+                budget);
+    }
+
+    /**
+     * Writes into {@code out}, and removes the briefs that an earlier run wrote there for screens that are gone.
+     *
+     * @param budget the bytes that each Markdown brief is trimmed to
+     */
+    public void write(Path out, int budget) {
+        WebAssets assets = WebAssets.copy(facts.assets(), ios, out);
+        Map<String, Brief> briefs = new LinkedHashMap<>();
+        FileNames copies = new FileNames();
+        facts.screens()
+                .forEach(screen -> briefs.put(
+                        screen.id(),
+                        brief(
+                                screen,
+                                assets,
+                                measured(
+                                        screen, (state, picture) -> Capture.copy(picture, copies.claim(state), out)))));
         // First, since a disk that ignores case takes a renamed screen's new brief for its old one.
-        removeOthers(out, briefs.values().stream().map(Brief::page).collect(Collectors.toSet()));
-        for (Brief brief : briefs.values()) {
-            AtomicFiles.write(out.resolve(brief.page().replaceFirst("md$", "json")), Json.text(brief));
-            AtomicFiles.write(out.resolve(brief.page()), BriefPage.text(brief));
-        }
-        AtomicFiles.write(out.resolve("map.svg"), NavigationMap.svg(facts.app().name(), tree, briefs));
-        AtomicFiles.write(out.resolve("tokens.css"), Tokens.css(facts.assets()));
-        Map<String, String> data = DataFiles.copy(facts.data(), iosFolder, out);
+        BriefFolder folder = new BriefFolder(out);
+        folder.keepOnly(pages.values());
+        briefs.values()
+                .forEach(brief ->
+                        folder.write(brief, BriefPage.text(brief, shared.componentsIn(brief.layout()), budget)));
+        data.write(out);
+        ScreenTree tree = new ScreenTree(
+                facts.screens().stream().map(Screen::id).toList(),
+                facts.navigation().stream().map(NavigationMap.Way::of).toList());
+        AtomicFiles.write(
+                out.resolve("map.svg"),
+                NavigationMap.svg(
+                        facts.app().name(),
+                        tree,
+                        id -> new NavigationMap.Box(Markdown.href(pages.getOrDefault(id, "index.md")), "", "")));
+        AtomicFiles.write(out.resolve("tokens.css"), tokens.css());
+        AtomicFiles.write(
+                out.resolve("assets/symbols.json"),
+                Symbols.json(briefs.values().stream().flatMap(brief -> brief.symbols().stream())));
+        AtomicFiles.write(out.resolve(Shared.FILE), shared.page());
         AtomicFiles.write(
                 out.resolve("index.md"), IndexPage.text(facts, tree, briefs, assets, data, questions.aboutNoScreen()));
     }
 
-    /** One screen's brief as Markdown. Nothing is written. */
-    public static String page(Facts facts, Screen screen, Path iosFolder) {
-        WebAssets assets = WebAssets.of(facts.assets(), iosFolder);
-        return BriefPage.alone(
-                Brief.of(screen, screen.id() + ".md", facts, new Questions(facts).about(screen), assets, iosFolder));
+    /** Each brief in that folder that is missing, is left over or would be written differently now, with the reason. */
+    public Map<String, String> stale(Path out) {
+        WebAssets assets = WebAssets.of(facts.assets(), ios);
+        return new BriefFolder(out)
+                .stale(facts.screens().stream()
+                        .map(screen -> brief(screen, assets, List.of()))
+                        .toList());
     }
 
-    private static void removeOthers(Path out, Set<String> pages) {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(out, "*.json")) {
-            for (Path json : files) {
-                String page = String.valueOf(json.getFileName()).replaceFirst("json$", "md");
-                if (!pages.contains(page) && isBrief(json, page)) {
-                    Files.deleteIfExists(out.resolve(page));
-                    Files.delete(json);
-                }
-            }
-        } catch (IOException e) {
-            throw new Problem.BadInput("Cannot remove old briefs from " + out + ": " + e, "Choose another folder.", e);
-        }
+    private Design.Page design(Screen screen) {
+        return design.screens().getOrDefault(screen.id(), Design.Page.NONE);
     }
 
-    /** A brief names its own page, so a copy that a user keeps under another name is not taken for one. */
-    private static boolean isBrief(Path json, String page) {
-        try {
-            var document = Json.MAPPER.readTree(json.toFile());
-            return document.path("page").asText().equals(page)
-                    && document.path("check").asText().startsWith(Brief.VERIFY);
-        } catch (IOException notABrief) {
-            return false;
-        }
+    /** @param place gives the path by which a brief knows a state's picture */
+    private List<Capture> measured(Screen screen, BiFunction<String, Path, String> place) {
+        return screen.states().stream()
+                .flatMap(state -> Stream.ofNullable(captures.get(state.id()))
+                        .map(picture -> Capture.of(
+                                state.id(),
+                                picture,
+                                place.apply(state.id(), picture),
+                                TextReader.standard().forLocale(facts.app().locale()))))
+                .toList();
+    }
+
+    private Brief brief(Screen screen, WebAssets assets, List<Capture> measured) {
+        List<Part> layout = layouts.getOrDefault(screen.id(), List.of());
+        List<Part.Shown> shown = Stream.concat(
+                        design(screen).tabIcon().stream(),
+                        layout.stream().flatMap(Part::all).flatMap(part -> part.shows().stream()))
+                .toList();
+        Stream<String> images = Stream.concat(
+                screen.pictures().stream()
+                        .filter(picture -> picture.kind() == Picture.Kind.ASSET)
+                        .map(Picture::name),
+                shown.stream()
+                        .filter(each -> each.picture() == Picture.Kind.ASSET)
+                        .map(Part.Shown::value));
+        return new Brief(
+                Brief.FORMAT,
+                pages.getOrDefault(screen.id(), screen.id() + ".md"),
+                lock,
+                Brief.title(screen),
+                screen,
+                layout,
+                design(screen).tabIcon(),
+                design(screen).onAppear(),
+                data(design(screen), layout),
+                images.distinct()
+                        .flatMap(name -> WebAssets.named(name, assets.origins()).stream())
+                        .distinct()
+                        .toList(),
+                Symbols.in(screen, shown),
+                measured,
+                facts.flow(screen.id()).orElse(null),
+                facts.navigation().stream()
+                        .filter(edge -> edge.to().equals(screen.id()))
+                        .toList(),
+                facts.navigation().stream()
+                        .filter(edge -> screen.id().equals(edge.from()))
+                        .toList(),
+                questions.about(screen),
+                check.line(screen.id()));
+    }
+
+    private Brief.Data data(Design.Page page, List<Part> layout) {
+        List<Design.Model> models = page.models().stream()
+                .flatMap(name -> Stream.ofNullable(design.models().get(name)))
+                .toList();
+        List<Design.Variable> state = page.variables().stream()
+                .flatMap(name -> Stream.ofNullable(design.variables().get(name)))
+                .toList();
+        return new Brief.Data(
+                models,
+                data.all().stream()
+                        .filter(file -> page.datasets().contains(file.name())
+                                || models.stream().anyMatch(file::holds))
+                        .toList(),
+                state.stream()
+                        .filter(variable -> !shared.isShared(variable.name()))
+                        .toList(),
+                state.stream()
+                        .filter(variable -> shared.isShared(variable.name()))
+                        .toList(),
+                List.copyOf(shared.componentsIn(layout).keySet()));
     }
 }

@@ -26,8 +26,10 @@ final class IndexPage {
             ScreenTree tree,
             Map<String, Brief> briefs,
             WebAssets assets,
-            Map<String, String> copies,
+            DataFiles files,
             List<Question> questions) {
+        Map<String, String> copies = files.all().stream()
+                .collect(Collectors.toMap(DataFiles.Copy::name, DataFiles.Copy::file, (one, other) -> one));
         UnaryOperator<String> link =
                 id -> briefs.containsKey(id) ? Markdown.link(id, briefs.get(id).page()) : code(id);
         List<String> order = tree.order().stream()
@@ -41,10 +43,15 @@ final class IndexPage {
                 .paragraph("Screens: %d. Language of the texts: %s. [map.svg](map.svg) draws the navigation."
                         .formatted(briefs.size(), code(facts.app().locale())))
                 .list(
-                        "## Shell",
+                        "## Shell\n\nIn a desktop window, keep the app in a column as wide as a phone, 393 points.",
                         facts.navigation().stream()
                                 .filter(edge -> edge.from() == null)
-                                .map(edge -> entrance(edge) + link.apply(edge.to()) + Phrases.when(edge.conditions()))
+                                .map(edge -> entrance(edge)
+                                        + link.apply(edge.to())
+                                        + Stream.ofNullable(briefs.get(edge.to()))
+                                                .map(Phrases::tabIcon)
+                                                .collect(Collectors.joining())
+                                        + Phrases.when(edge.conditions()))
                                 .distinct()
                                 .toList())
                 .list(
@@ -61,6 +68,9 @@ final class IndexPage {
                 .list(
                         "## Design",
                         List.of(
+                                "[shared.md](shared.md): the components, state and data shapes that screens share. Build these first.",
+                                "[assets/symbols.json](assets/symbols.json): each SF Symbol in use. Apple does not allow them on the web, so a brief names an icon of the MIT-licensed npm package "
+                                        + code(Symbols.PACKAGE) + ", whose file is `svg/<icon>.svg`.",
                                 "[tokens.css](tokens.css): the catalog's colours, the system's colours and the text styles.",
                                 "[assets/origins.json](assets/origins.json): where each image came from. Copied: %d. Not converted: %d."
                                         .formatted(assets.origins().size() - unconverted, unconverted)))

@@ -1,15 +1,17 @@
 package dev.portproof.context;
 
 import dev.portproof.core.Json;
+import dev.portproof.facts.Edge;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the navigation as trees that grow to the right. A second way to a screen ends in its name rather than running
  * across the page to its box, so no lines cross however dense the graph is.
  */
-final class NavigationMap {
+public final class NavigationMap {
     private static final int MARGIN = 20;
     private static final int ROW = 36;
     private static final int BOX = 26;
@@ -21,17 +23,37 @@ final class NavigationMap {
 
     private static final int LEGEND_WIDTH = 540;
 
-    private final Map<String, Brief> briefs;
+    private final Function<String, Box> boxes;
     private final List<Integer> columns = new ArrayList<>();
     private final StringBuilder shapes = new StringBuilder();
     private int y = MARGIN + ROW;
 
-    private NavigationMap(Map<String, Brief> briefs) {
-        this.briefs = briefs;
+    /** A way to a screen. It starts at none where it is the app's root or a tab. */
+    public record Way(@Nullable String from, String to, Edge.Kind kind) {
+        static Way of(Edge edge) {
+            return new Way(edge.from(), edge.to(), edge.kind());
+        }
     }
 
-    static String svg(String app, ScreenTree tree, Map<String, Brief> briefs) {
-        NavigationMap map = new NavigationMap(briefs);
+    /**
+     * How a screen is drawn.
+     *
+     * @param tone its {@code data-tone}, by which a page around the map colours it; may be empty
+     * @param mark a sign before its name; may be empty
+     */
+    public record Box(String href, String tone, String mark) {}
+
+    private NavigationMap(Function<String, Box> boxes) {
+        this.boxes = boxes;
+    }
+
+    /** An {@code svg} element, which may stand alone or in a page. */
+    public static String svg(String app, List<String> screens, List<Way> ways, Function<String, Box> boxes) {
+        return svg(app, new ScreenTree(screens, ways), boxes);
+    }
+
+    static String svg(String app, ScreenTree tree, Function<String, Box> boxes) {
+        NavigationMap map = new NavigationMap(boxes);
         tree.roots().forEach(root -> map.measure(root, 0));
         tree.roots().forEach(root -> map.draw(root, 0, MARGIN, map.y));
         int width = Math.max(map.left(map.columns.size()) - WAY, LEGEND_WIDTH) + MARGIN;
@@ -58,14 +80,16 @@ final class NavigationMap {
             add("<path class='head' d='M%s %sl-7 -4v8z'/>".formatted(x, row));
         }
         add("<text class='kind' x='%s' y='%s'>%s</text>".formatted(x - WAY + BEND + 6, row - 5, kind));
-        Brief brief = briefs.get(node.screen());
-        add("<a class='%s' href='%s'>"
+        Box box = boxes.apply(node.screen());
+        add("<a class='%s' href='%s'%s>"
                 .formatted(
-                        node.again() ? "again" : "screen", Markdown.href(brief == null ? "index.md" : brief.page())));
+                        node.again() ? "again" : "box",
+                        escape(box.href()),
+                        box.tone().isEmpty() ? "" : " data-tone='" + escape(box.tone()) + "'"));
         if (!node.again()) {
             add("<rect x='%s' y='%s' width='%s' height='%s' rx='6'/>".formatted(x, row - BOX / 2, width(node), BOX));
         }
-        add("<text x='%s' y='%s'>%s</text></a>".formatted(x + PADDING, row + 4, escape(node.screen())));
+        add("<text x='%s' y='%s'>%s</text></a>".formatted(x + PADDING, row + 4, escape(label(node))));
         node.children().forEach(child -> draw(child, depth + 1, x + width(node), row));
         y = Math.max(y, row + ROW);
     }
@@ -76,9 +100,13 @@ final class NavigationMap {
                 + columns.stream().limit(depth).mapToInt(width -> width + WAY).sum();
     }
 
-    private static int width(ScreenTree.Node node) {
+    private String label(ScreenTree.Node node) {
+        return node.again() ? node.screen() : (boxes.apply(node.screen()).mark() + " " + node.screen()).strip();
+    }
+
+    private int width(ScreenTree.Node node) {
         // From U+2E80 on, most letters take two cells.
-        return node.screen()
+        return label(node)
                         .codePoints()
                         .map(letter -> letter < 0x2E80 ? LETTER : 2 * LETTER)
                         .sum()
@@ -93,6 +121,7 @@ final class NavigationMap {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]", " ")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
+                .replace("'", "&#39;")
                 .replace(">", "&gt;");
     }
 }

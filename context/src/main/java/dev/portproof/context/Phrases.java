@@ -6,8 +6,10 @@ import static dev.portproof.context.Markdown.codes;
 import dev.portproof.core.Json;
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Condition;
+import dev.portproof.facts.Design;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
+import dev.portproof.facts.Picture;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,11 +20,14 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How the pages word conditions, controls, effects and ways. Each phrase is Markdown. */
 final class Phrases {
     /** Beyond this, the source line says it better. */
     private static final int READABLE = 160;
+
+    private static final int HASH = 12;
 
     private Phrases() {}
 
@@ -113,5 +118,37 @@ final class Phrases {
                 ? "pushes " + code(edge.to())
                 : "opens " + code(edge.to()) + " " + arrival(edge).toLowerCase(Locale.ROOT);
         return how + when(edge.conditions());
+    }
+
+    static String variable(Design.Variable variable) {
+        return code(variable.name()
+                + (variable.type() == null ? "" : ": " + variable.type())
+                + (variable.initial() == null ? "" : " = " + variable.initial()));
+    }
+
+    static String model(Design.Model model) {
+        String shape = model.cases().isEmpty()
+                ? model.fields().entrySet().stream()
+                        .map(field -> field.getKey() + ": " + field.getValue())
+                        .collect(Collectors.joining(", ", " {", "}"))
+                : " = " + String.join(" | ", model.cases());
+        return code(model.name() + shape) + (model.stored() ? ", kept in a database on the device" : "");
+    }
+
+    static String lock(@Nullable String hash) {
+        return hash == null ? "no lock" : "the lock " + hash.substring(0, Math.min(hash.length(), HASH));
+    }
+
+    static String tabIcon(Brief brief) {
+        return brief.tabIcon().stream()
+                .map(icon -> icon.picture() == Picture.Kind.SYMBOL
+                        ? "the SF Symbol " + code(icon.value()) + " ("
+                                + Symbols.of(icon.value()).phrase() + ")"
+                        : code(WebAssets.sharpest(WebAssets.named(icon.value(), brief.assets())).stream()
+                                .flatMap(origin -> Stream.ofNullable(origin.file()))
+                                .findFirst()
+                                .orElse(icon.value())))
+                .map(icon -> ", with " + icon)
+                .collect(Collectors.joining());
     }
 }

@@ -1,8 +1,6 @@
 package dev.portproof.context;
 
-import dev.portproof.facts.Edge;
-import dev.portproof.facts.Facts;
-import dev.portproof.facts.Screen;
+import dev.portproof.context.NavigationMap.Way;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,21 +17,19 @@ final class ScreenTree {
      *
      * @param way null where no way from launch is known
      */
-    record Node(String screen, @Nullable Edge way, boolean again, List<Node> children) {}
+    record Node(String screen, @Nullable Way way, boolean again, List<Node> children) {}
 
-    private final List<Edge> edges;
+    private final List<Way> edges;
     private final Set<String> placed = new HashSet<>();
     private final List<Node> roots = new ArrayList<>();
     private final List<Node> order = new ArrayList<>();
 
-    ScreenTree(Facts facts) {
-        edges = facts.navigation();
+    ScreenTree(List<String> screens, List<Way> edges) {
+        this.edges = edges;
         grow(waysFrom(null), roots);
-        Set<String> targets = edges.stream().map(Edge::to).collect(Collectors.toSet());
-        List<String> rest = facts.screens().stream()
-                .map(Screen::id)
-                .sorted(Comparator.comparing(targets::contains))
-                .toList();
+        Set<String> targets = edges.stream().map(Way::to).collect(Collectors.toSet());
+        List<String> rest =
+                screens.stream().sorted(Comparator.comparing(targets::contains)).toList();
         for (String screen : rest) {
             if (placed.add(screen)) {
                 Node root = new Node(screen, null, false, new ArrayList<>());
@@ -53,7 +49,7 @@ final class ScreenTree {
         return order;
     }
 
-    private void grow(List<Edge> ways, List<Node> into) {
+    private void grow(List<Way> ways, List<Node> into) {
         int next = order.size();
         place(ways, into);
         for (; next < order.size(); next++) {
@@ -61,9 +57,9 @@ final class ScreenTree {
         }
     }
 
-    private void place(List<Edge> ways, List<Node> into) {
+    private void place(List<Way> ways, List<Node> into) {
         Set<List<Object>> seen = new HashSet<>();
-        for (Edge way : ways) {
+        for (Way way : ways) {
             if (seen.add(List.of(way.to(), way.kind()))) {
                 Node node = new Node(way.to(), way, !placed.add(way.to()), new ArrayList<>());
                 into.add(node);
@@ -74,7 +70,7 @@ final class ScreenTree {
         }
     }
 
-    private List<Edge> waysFrom(@Nullable String screen) {
+    private List<Way> waysFrom(@Nullable String screen) {
         return edges.stream()
                 .filter(edge -> Objects.equals(edge.from(), screen))
                 .toList();

@@ -10,12 +10,18 @@ import java.util.stream.IntStream;
 final class SourceMarks {
     private final List<String> files = new ArrayList<>();
 
-    SourceMarks(String firstFile) {
+    private final boolean wanted;
+
+    /** @param wanted false where a page has no room for marks */
+    SourceMarks(String firstFile, boolean wanted) {
+        this.wanted = wanted;
         files.add(firstFile);
     }
 
     String of(Source source) {
-        if (!files.contains(source.file())) {
+        if (!wanted) {
+            return "";
+        } else if (!files.contains(source.file())) {
             files.add(source.file());
         }
         return "(F" + (files.indexOf(source.file()) + 1) + ":" + source.line() + ")";
@@ -23,11 +29,11 @@ final class SourceMarks {
 
     /** The end of a fact's line. */
     String at(Source source, Confidence confidence) {
-        return (confidence.sure() ? " " : ", unsure ") + of(source);
+        return ((confidence.sure() ? " " : ", unsure ") + of(source)).stripTrailing();
     }
 
     List<String> legend() {
-        return IntStream.range(0, files.size())
+        return IntStream.range(0, wanted ? files.size() : 0)
                 .mapToObj(i -> "F" + (i + 1) + " " + Markdown.code(files.get(i)))
                 .toList();
     }

@@ -1,10 +1,12 @@
 package dev.portproof.context;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.facts.Asset;
 import dev.portproof.facts.Template;
+import dev.portproof.vrt.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,12 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The catalog's images as a browser can use them, in {@code assets/}, and where each came from. */
 record WebAssets(List<Origin> origins) {
-    private static final Set<String> WEB_FORMATS = Set.of("png", "jpg", "jpeg", "gif", "webp", "avif", "svg");
+    private static final Set<String> FORMATS = Set.of("pdf", "png", "jpg", "jpeg", "gif", "webp", "avif", "svg");
     private static final int FORMAT = 1;
 
     /**
      * One file of the catalog.
      *
+     * @param symbol whether it is a custom symbol
      * @param origin relative to the iOS folder
      * @param file its copy, relative to the briefs, or null
      * @param notConverted why there is no copy, or null
@@ -36,6 +39,7 @@ record WebAssets(List<Origin> origins) {
     record Origin(
             String name,
             boolean dark,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean symbol,
             @Nullable Integer scale,
             String origin,
             @Nullable String file,
@@ -43,14 +47,40 @@ record WebAssets(List<Origin> origins) {
 
     static WebAssets copy(List<Asset> assets, Path ios, Path out) {
         record Document(int format, List<Origin> assets) {}
-        WebAssets planned = of(assets, ios);
-        for (Origin origin : planned.origins) {
-            if (origin.file() != null) {
-                AtomicFiles.write(out.resolve(origin.file()), read(ios.resolve(origin.origin())));
-            }
+        List<Origin> origins = of(assets, ios).origins.stream()
+                .map(origin -> copy(origin, ios, out))
+                .toList();
+        AtomicFiles.write(out.resolve("assets/origins.json"), Json.text(new Document(FORMAT, origins)));
+        return new WebAssets(origins);
+    }
+
+    /** One damaged file does not keep the others from being copied. */
+    private static Origin copy(Origin origin, Path ios, Path out) {
+        if (origin.file() == null) {
+            return origin;
         }
-        AtomicFiles.write(out.resolve("assets/origins.json"), Json.text(new Document(FORMAT, planned.origins)));
-        return planned;
+        Path from = ios.resolve(origin.origin());
+        byte[] bytes;
+        try {
+            bytes = origin.symbol()
+                    ? Vectors.glyph(from)
+                    : extension(origin.origin()).equals("pdf") ? Vectors.png(from) : read(from);
+        } catch (Problem.BadInput damaged) {
+            return new Origin(
+                    origin.name(),
+                    origin.dark(),
+                    origin.symbol(),
+                    origin.scale(),
+                    origin.origin(),
+                    null,
+                    damaged.getMessage());
+        }
+        AtomicFiles.write(out.resolve(origin.file()), bytes);
+        return origin;
+    }
+
+    private static String extension(String file) {
+        return file.substring(file.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     }
 
     /** Names the copies without making them. */
@@ -61,14 +91,28 @@ record WebAssets(List<Origin> origins) {
             for (Asset.Variant variant : asset.variants()) {
                 String origin = variant.file();
                 if (origin != null) {
-                    String extension =
-                            origin.substring(origin.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
-                    String obstacle = obstacle(asset, extension, ios, origin);
-                    String file = null;
-                    if (obstacle == null) {
-                        file = "assets/" + names.claim(name(asset, variant)) + "." + extension;
+                    boolean drawn = extension(origin).equals("pdf");
+                    Integer scale = variant.scale();
+                    String obstacle = obstacle(ios, origin);
+                    if (drawn && obstacle == null) {
+                        try {
+                            scale = Vectors.scale(ios.resolve(origin));
+                        } catch (Problem.BadInput damaged) {
+                            obstacle = damaged.getMessage();
+                        }
                     }
-                    origins.add(new Origin(asset.name(), variant.dark(), variant.scale(), origin, file, obstacle));
+                    String file = obstacle != null
+                            ? null
+                            : "assets/" + names.claim(name(asset, variant.dark(), scale)) + "."
+                                    + (drawn ? "png" : extension(origin));
+                    origins.add(new Origin(
+                            asset.name(),
+                            variant.dark(),
+                            asset.kind() == Asset.Kind.SYMBOL,
+                            scale,
+                            origin,
+                            file,
+                            obstacle));
                 }
             }
         }
@@ -99,17 +143,14 @@ record WebAssets(List<Origin> origins) {
                 .values());
     }
 
-    private static String name(Asset asset, Asset.Variant variant) {
+    private static String name(Asset asset, boolean dark, @Nullable Integer scale) {
         return asset.name().replaceAll("[\\s#%]+", "-")
-                + (variant.dark() ? "-dark" : "")
-                + (variant.scale() == null || variant.scale() == 1 ? "" : "@" + variant.scale() + "x");
+                + (dark ? "-dark" : "")
+                + (scale == null || scale == 1 ? "" : "@" + scale + "x");
     }
 
-    private static @Nullable String obstacle(Asset asset, String extension, Path ios, String origin) {
-        if (asset.kind() == Asset.Kind.SYMBOL) {
-            return "A custom symbol's file is a template sheet, from which the glyph has to be cut out.";
-        }
-        if (!WEB_FORMATS.contains(extension)) {
+    private static @Nullable String obstacle(Path ios, String origin) {
+        if (!FORMATS.contains(extension(origin))) {
             return "Browsers do not show this format as an image.";
         }
         try {

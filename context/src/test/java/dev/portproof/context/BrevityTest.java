@@ -106,7 +106,9 @@ class BrevityTest {
         var sources = Stream.of("a/rows.json", "b/rows.json", "../outside.json", "gone.json")
                 .map(name -> new DataSource(DataSource.Kind.FILE, name, line(1)))
                 .toList();
-        assertThat(DataFiles.copy(sources, ios.resolve("app"), out)).containsOnlyKeys("a/rows.json", "b/rows.json");
+        DataFiles copies = new DataFiles(sources, List.of(), ios.resolve("app"));
+        copies.write(out);
+        assertThat(copies.all()).extracting(DataFiles.Copy::name).containsExactly("a/rows.json", "b/rows.json");
         assertThat(out.resolve("data/rows-2.json")).hasContent("app/b/rows.json");
 
         AtomicFiles.write(ios.resolve("products.json"), "[]");
@@ -133,7 +135,7 @@ class BrevityTest {
                         new Asset.Variant(false, "x.png", 1, null),
                         new Asset.Variant(false, "x.png", 3, null)))
                 .toList();
-        Briefs.write(facts(List.of(screen), List.of(), assets), ios, out);
+        Shop.write(facts(List.of(screen), List.of(), assets), ios, out);
         return Files.readString(out.resolve("Cart.md"));
     }
 

@@ -37,7 +37,7 @@ class BriefsTest {
     @Test
     void aBriefHoldsItsOwnScreenAndOnlyTheNamesOfOthers() throws IOException {
         AtomicFiles.write(ios.resolve("bag.png"), "bag");
-        Briefs.write(
+        Shop.write(
                 facts(
                         List.of(screen("Checkout", "Secret title"), Shop.cart()),
                         List.of(
@@ -64,7 +64,7 @@ class BriefsTest {
                         "  - opens `Checkout` as a sheet",
                         "Which total?",
                         "F2 `Row.swift`",
-                        "portproof verify --ios " + ios)
+                        "portproof verify --screen Cart --ios " + ios)
                 .doesNotContain("Secret title", "Which route?");
         assertThat(read("Checkout.md")).contains("As a sheet from `Cart`").doesNotContain("Pay", "Which total?");
         assertThat(read("index.md"))
@@ -87,7 +87,7 @@ class BriefsTest {
         Facts facts =
                 facts(List.of(Shop.cart(), pay), List.of(edge(null, "Cart", Edge.Kind.ROOT, null), guess), List.of());
 
-        assertThat(Briefs.page(facts, pay, ios))
+        assertThat(Shop.briefs(facts, ios).page(pay))
                 .contains("As a sheet from `Cart`, unsure", "(this way is unsure)", "The app goes on to `Pay`");
     }
 
@@ -107,13 +107,14 @@ class BriefsTest {
                         "cart.md",
                         "Cart-2.md",
                         "x".repeat(200) + ".md",
+                        "shared.md",
                         "index.md");
     }
 
     @Test
     void theAppsWordsStayText() throws Exception {
         String id = "A<b>&[c]";
-        Briefs.write(
+        Shop.write(
                 facts(
                         List.of(screen(id, "`x`\n# <img>")),
                         List.of(),
@@ -136,7 +137,7 @@ class BriefsTest {
             edges.add(edge("S" + (i - 1) / 3, "S" + i, Edge.Kind.PUSH, null));
             edges.add(edge("S" + i, "S" + i / 7, Edge.Kind.SHEET, null));
         }
-        Briefs.write(facts(screens, edges, List.of()), ios, out);
+        Shop.write(facts(screens, edges, List.of()), ios, out);
         var boxes = map().getElementsByTagName("rect");
         assertThat(IntStream.range(1, boxes.getLength())
                         .mapToObj(i -> boxes.item(i).getAttributes())
@@ -151,7 +152,7 @@ class BriefsTest {
     void copiesWebImagesAndSaysWhichItDidNot() throws IOException {
         List.of("app/a.png", "app/b.PNG", "app/c.pdf", "app/d.svg", "outside.png")
                 .forEach(name -> AtomicFiles.write(ios.resolve(name), name));
-        Briefs.write(
+        Shop.write(
                 facts(
                         List.of(),
                         List.of(),
@@ -172,7 +173,8 @@ class BriefsTest {
                 ios.resolve("app"),
                 out);
         assertThat(out.resolve("assets").toFile().list())
-                .containsExactlyInAnyOrder("Shop-Big-logo.png", "Shop-Big-logo-dark.png", "origins.json");
+                .containsExactlyInAnyOrder(
+                        "Shop-Big-logo.png", "Shop-Big-logo-dark.png", "origins.json", "symbols.json");
         assertThat(read("assets/Shop-Big-logo-dark.png")).isEqualTo("app/b.PNG");
         assertThat(Json.MAPPER.readTree(read("assets/origins.json")).findValuesAsText("notConverted"))
                 .hasSize(4)
@@ -198,7 +200,7 @@ class BriefsTest {
     }
 
     private void write(List<Screen> screens, Path folder) {
-        Briefs.write(facts(screens, List.of(), List.of()), ios, folder);
+        Shop.write(facts(screens, List.of(), List.of()), ios, folder);
     }
 
     private static Asset.Variant file(boolean dark, String file) {

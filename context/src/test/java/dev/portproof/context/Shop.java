@@ -6,6 +6,7 @@ import dev.portproof.facts.Asset;
 import dev.portproof.facts.Condition;
 import dev.portproof.facts.Confidence;
 import dev.portproof.facts.DataSource;
+import dev.portproof.facts.Design;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Facts;
@@ -15,6 +16,8 @@ import dev.portproof.facts.Question;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
 import dev.portproof.facts.Text;
+import dev.portproof.facts.lock.FactsInUse;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -137,5 +140,18 @@ final class Shop {
 
     static Source line(int line) {
         return new Source("Cart.swift", line);
+    }
+
+    static Briefs briefs(Facts facts, Path ios) {
+        return new Briefs(
+                new FactsInUse(facts, null, List.of()),
+                Design.NONE,
+                ios,
+                Map.of(),
+                new CheckCommand(List.of("--ios", ios.toString())));
+    }
+
+    static void write(Facts facts, Path ios, Path out) {
+        briefs(facts, ios).write(out, Briefs.WHOLE);
     }
 }

@@ -12,6 +12,7 @@ import dev.portproof.facts.storyboard.Interfaces;
 import dev.portproof.facts.swift.SwiftParser;
 import dev.portproof.facts.swiftui.SwiftUi;
 import dev.portproof.facts.uikit.UiKit;
+import dev.portproof.facts.views.Sketches;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,6 +24,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +44,27 @@ public final class Extraction {
      * @param locale the language of the texts, or null for the project's own
      */
     public static Facts run(Path ios, @Nullable String target, @Nullable String locale) {
+        return read(
+                ios,
+                target,
+                locale,
+                (project, units) -> follow(project, units, new Sketches(false)).facts());
+    }
+
+    /** How that project's screens look, and the data behind them. It takes a reading of its own. */
+    public static Design design(Path ios, @Nullable String target, @Nullable String locale) {
+        return read(
+                ios,
+                target,
+                locale,
+                (project, units) ->
+                        follow(project, units, new Sketches(true)).design().get());
+    }
+
+    private record Followed(Facts facts, Supplier<Design> design) {}
+
+    private static <T> T read(
+            Path ios, @Nullable String target, @Nullable String locale, BiFunction<Project, List<Unit>, T> reader) {
         Project project = Project.read(ios, target, locale);
         List<CompletableFuture<Unit>> parsing = new ArrayList<>();
         ExecutorService threads = Executors.newFixedThreadPool(
@@ -50,7 +74,7 @@ public final class Extraction {
                 parsing.add(CompletableFuture.supplyAsync(() -> parse(project, file.path()), threads));
             }
             List<Unit> units = parsing.stream().map(CompletableFuture::join).toList();
-            return CompletableFuture.supplyAsync(() -> follow(project, units), threads)
+            return CompletableFuture.supplyAsync(() -> reader.apply(project, units), threads)
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
@@ -78,7 +102,7 @@ public final class Extraction {
         }
     }
 
-    private static Facts follow(Project project, List<Unit> units) {
+    private static Followed follow(Project project, List<Unit> units, Sketches sketches) {
         Machine machine = new Machine(
                 new Index(
                         units,
@@ -88,9 +112,10 @@ public final class Extraction {
         Interfaces interfaces = Interfaces.read(project);
         UiKit uiKit = new UiKit(
                 machine,
-                outer -> new SwiftUi(machine, outer),
+                outer -> new SwiftUi(machine, outer, sketches),
                 interfaces,
-                project.mainStoryboard().orElse(null));
+                project.mainStoryboard().orElse(null),
+                sketches);
         Explorer.Result found = Explorer.explore(machine, uiKit);
         List<Question> questions = Stream.of(
                         project.questions().stream(),
@@ -102,7 +127,7 @@ public final class Extraction {
                 .distinct()
                 .sorted(Comparator.comparing(Question::source).thenComparing(Question::message))
                 .toList();
-        return new Facts(
+        Facts facts = new Facts(
                 Facts.FORMAT,
                 project.app(),
                 found.screens(),
@@ -110,6 +135,7 @@ public final class Extraction {
                 project.assets(),
                 data(project, machine),
                 questions);
+        return new Followed(facts, () -> Designs.read(machine, sketches, found));
     }
 
     /** A view controller that is no screen, no part of one and no base class may be dead code, or a way that was missed. */

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -86,6 +87,19 @@ public final class Baselines {
                                 .filter(entry -> entry.state().equals(state) && Files.isRegularFile(path(entry))),
                         unlisted)
                 .toList();
+    }
+
+    /** The iOS picture of each of those states that has one, by the state's id. A light one comes before a dark one. */
+    public static Map<String, Path> ofIos(Path folder, List<String> states) {
+        Baselines store = new Baselines(folder);
+        Map<String, Path> pictures = new TreeMap<>();
+        for (String state : states) {
+            store.of(state).stream()
+                    .filter(Baseline::ios)
+                    .min(Comparator.comparing(baseline -> baseline.appearance() != Display.Appearance.LIGHT))
+                    .ifPresent(baseline -> pictures.put(state, store.path(baseline)));
+        }
+        return pictures;
     }
 
     Path path(Baseline baseline) {

@@ -38,11 +38,25 @@ final class PdfFile {
     private PdfFile() {}
 
     static BufferedImage draw(byte[] bytes, int side) throws IOException {
+        return draw(bytes, side, Float.MAX_VALUE);
+    }
+
+    /** The longer side of the first page, in points. */
+    static float side(byte[] bytes) throws IOException {
+        try (PDDocument document = Loader.loadPDF(bytes)) {
+            PDRectangle page = document.getPage(0).getCropBox();
+            return Math.max(page.getWidth(), page.getHeight());
+        }
+    }
+
+    /** As large as fits both that longer side and that many pixels for each point. */
+    static BufferedImage draw(byte[] bytes, int side, float scale) throws IOException {
         try (PDDocument document = Loader.loadPDF(bytes)) {
             PDRectangle page = document.getPage(0).getCropBox();
             PDFRenderer renderer = new PDFRenderer(document);
             renderer.setSubsamplingAllowed(true);
-            return renderer.renderImage(0, side / Math.max(page.getWidth(), page.getHeight()), ImageType.ARGB);
+            return renderer.renderImage(
+                    0, Math.min(scale, side / Math.max(page.getWidth(), page.getHeight())), ImageType.ARGB);
         }
     }
 

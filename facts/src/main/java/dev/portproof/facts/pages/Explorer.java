@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +56,7 @@ public final class Explorer {
     }
 
     /** The screens of an app and the ways between them. */
-    public record Result(List<Screen> screens, List<Edge> navigation) {}
+    public record Result(List<Screen> screens, List<Edge> navigation, Supplier<Map<String, Makings>> makings) {}
 
     public static Result explore(Machine machine, Framework framework) {
         Explorer explorer = new Explorer(machine, framework);

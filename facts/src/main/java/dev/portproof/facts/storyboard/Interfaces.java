@@ -77,6 +77,7 @@ public final class Interfaces {
                         owner.outlets(),
                         List.of(),
                         List.of(),
+                        List::of,
                         owner.source()))
                 .findFirst()
                 .orElse(views.isEmpty() ? null : views.get(0));

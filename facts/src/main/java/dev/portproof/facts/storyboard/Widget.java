@@ -1,8 +1,10 @@
 package dev.portproof.facts.storyboard;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.Part;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ public record Widget(
         List<Outlet> outlets,
         List<Target> actions,
         List<Segue> segues,
+        Supplier<List<Part.Style>> looks,
         Source source) {
 
     Stream<Widget> all() {

@@ -57,6 +57,7 @@ record Widgets(String path, String name, StringTables strings, Xml document) {
                         .map(each -> new Target(each.get("selector")))
                         .toList(),
                 element.at("connections", "segue").map(this::segue).toList(),
+                () -> WidgetLooks.of(element),
                 new Source(path, element.line()));
     }
 

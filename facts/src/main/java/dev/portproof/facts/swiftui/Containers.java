@@ -16,7 +16,7 @@ import java.util.function.Function;
 /** Views that hold other views. */
 final class Containers {
     /** A longer list in the source is data, of which a port need not show every row at once. */
-    private static final int MAX_FIXED_ROWS = 20;
+    static final int MAX_FIXED_ROWS = 20;
 
     private Containers() {}
 

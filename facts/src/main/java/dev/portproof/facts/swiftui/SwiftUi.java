@@ -13,6 +13,7 @@ import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Paths;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.Sketches;
 import dev.portproof.facts.views.StateNames;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
@@ -46,6 +47,8 @@ public final class SwiftUi implements Framework {
 
     private final Machine machine;
     private final Framework controllers;
+    private final Sketches sketches;
+    private final TermParts parts;
     private final List<Type> open = new ArrayList<>();
 
     /** A modifier may use its content in several branches. It is read once. */
@@ -54,7 +57,9 @@ public final class SwiftUi implements Framework {
     private int depth;
 
     /** The view controllers that views wrap go to the other framework. */
-    public SwiftUi(Machine machine, Framework controllers) {
+    public SwiftUi(Machine machine, Framework controllers, Sketches sketches) {
+        this.sketches = sketches;
+        this.parts = new TermParts(this, machine, sketches);
         this.machine = machine;
         this.controllers = controllers;
     }
@@ -84,6 +89,7 @@ public final class SwiftUi implements Framework {
         if (view == null) {
             depth++;
             view = describe(value);
+            sketches.note(view, () -> parts.of(value));
             if (--depth == 0) {
                 known = new IdentityHashMap<>();
             } else if (!(value instanceof Value.Closure || value instanceof Value.Method)) {
@@ -136,7 +142,7 @@ public final class SwiftUi implements Framework {
     }
 
     /** A view without a body wraps a controller, or follows a library's protocol that asks for a function of that name. */
-    private View represented(Instance instance) {
+    View represented(Instance instance) {
         List<Index.Found<Routine>> bodies = Index.routines(machine.index.lineage(instance.type), "body");
         if (!bodies.isEmpty()) {
             return machine.describe(instance.type, () -> read(machine.method(instance, bodies.get(0))), View.NONE);

@@ -41,12 +41,14 @@ final class Hierarchy {
     private final UiKit uiKit;
     private final Set<Instance> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final StateViews states;
+    private final ObjectParts parts;
 
     Hierarchy(ControllerPage page, List<Instance> leftOut) {
         seen.addAll(leftOut);
         this.page = page;
         this.uiKit = page.uiKit;
         this.states = new StateViews(page);
+        this.parts = new ObjectParts(uiKit);
     }
 
     View page() {
@@ -55,9 +57,15 @@ final class Hierarchy {
         List<Event.Call> titles = Sent.to(controller, "title=").stream()
                 .filter(call -> Names.match(Sent.part(call), "|navigationItem"))
                 .toList();
-        View content = View.group(List.of(inside(controller), new Lists(page, this).rows(controller)));
-        states.shownObjects().forEach(this::view);
-        View body = new View.Box(View.Layout.LIST, List.of(content, unplaced(), states.views()));
+        ObjectParts.Held inside = parts.gather(() -> inside(controller));
+        ObjectParts.Held rows = parts.rows(() -> new Lists(page, this).rows(controller));
+        ObjectParts.Held others = parts.gather(() -> {
+            states.shownObjects().forEach(this::view);
+            return unplaced();
+        });
+        View content = View.group(List.of(inside.view(), rows.view()));
+        View body = new View.Box(View.Layout.LIST, List.of(content, others.view(), states.views()));
+        parts.page(controller, body, inside, rows, others);
         boolean covered = Sent.to(controller, "titleView=|setNavigationBarHidden|(is)?[nN]avigationBarHidden=").stream()
                 .anyMatch(call -> !Names.match(Paths.of(call.term().arguments().first()), "false|nil"));
         View title = latest(titles, Text.Role.TITLE);
@@ -94,11 +102,12 @@ final class Hierarchy {
                 .forEach(call -> page.delegates.addAll(
                         Sent.objects(call.term().arguments().first())));
         State.Kind state = StateViews.kind(uiKit.classes, object);
-        View view = new Operables(page)
-                .of(
-                        object,
-                        View.group(List.of(
-                                words(object), picture(object), inside(object), new Lists(page, this).rows(object))));
+        View words = words(object);
+        View picture = picture(object);
+        ObjectParts.Held inside = parts.gather(() -> inside(object));
+        ObjectParts.Held rows = parts.rows(() -> new Lists(page, this).rows(object));
+        View view = new Operables(page).of(object, View.group(List.of(words, picture, inside.view(), rows.view())));
+        parts.add(object, view, View.group(List.of(words, picture)), inside, rows);
         if (state != null) {
             return states.add(state, object, view);
         }
@@ -166,7 +175,7 @@ final class Hierarchy {
     }
 
     private View embedded(Instance child) {
-        return seen.add(child) ? new View.Box(View.Layout.LIST, List.of(uiKit.read(child))) : View.NONE;
+        return seen.add(child) ? parts.embed(new View.Box(View.Layout.LIST, List.of(uiKit.read(child)))) : View.NONE;
     }
 
     /** A table's sections and cells are read with the table, which knows their rows. */
@@ -235,13 +244,19 @@ final class Hierarchy {
         for (Event.Call call : Sent.to(object, "image=|setImage|init")) {
             Arguments arguments = call.term().arguments();
             Value image = call.term().name().equals("init") ? arguments.named("image") : arguments.first();
-            Value.Term made = image instanceof Value.Term term && term.root() instanceof Value.Term root ? root : null;
-            if ((made == null ? image : made.arguments().named("named", "systemName")) instanceof Str name) {
-                boolean symbol = made != null && made.arguments().named("systemName") != null;
-                return new View.Image(name, symbol ? Picture.Kind.SYMBOL : Picture.Kind.ASSET)
-                        .with(Trait.Flag.SOMETIMES);
+            View view = image(image);
+            if (view != View.NONE) {
+                return view.with(Trait.Flag.SOMETIMES);
             }
         }
         return View.NONE;
+    }
+
+    static View image(@Nullable Value image) {
+        Value.Term made = image instanceof Value.Term term && term.root() instanceof Value.Term root ? root : null;
+        boolean symbol = made != null && made.arguments().named("systemName") != null;
+        return (made == null ? image : made.arguments().named("named", "systemName")) instanceof Str name
+                ? new View.Image(name, symbol ? Picture.Kind.SYMBOL : Picture.Kind.ASSET)
+                : View.NONE;
     }
 }

@@ -14,6 +14,7 @@ import dev.portproof.facts.eval.Machine;
 import dev.portproof.facts.eval.Premise;
 import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.views.Sketches;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.ArrayList;
@@ -48,17 +49,22 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
         String kind = classes.is(list, ".*CollectionView.*") ? "collectionView" : "tableView";
         List<Instance> sections = children(list, "UISectionView");
         List<View> views = new ArrayList<>();
+        List<View> bySection = new ArrayList<>();
         for (int section = 0; section < sections.size(); section++) {
+            int first = views.size();
             views.add(hierarchy.words(sections.get(section)));
             List<Instance> cells = children(sections.get(section), "UITableViewCell");
             for (int row = 0; row < cells.size(); row++) {
                 views.add(row(cells.get(row), delegate, kind, list, at(section, row)));
             }
+            bySection.add(View.group(views.subList(first, views.size())));
         }
         if (sections.isEmpty()) {
             views = listed(list, delegate, kind);
         }
-        return views.isEmpty() ? answered(list, source, delegate, kind) : View.group(views);
+        return views.isEmpty()
+                ? answered(list, source, delegate, kind)
+                : ObjectParts.sections(page.uiKit.sketches, View.group(views), bySection);
     }
 
     /** The rows of a diffable data source, where the source itself gives every item of its snapshots. */
@@ -148,8 +154,7 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                 Stream.of(source, delegate)
                         .distinct()
                         .forEach(asked -> Sent.objects(page.ask(asked, kind, label, list, section))
-                                .forEach(header ->
-                                        inSection.add(hierarchy.view(header).with(Trait.Flag.SOMETIMES))));
+                                .forEach(header -> inSection.add(supplement(label, hierarchy.view(header)))));
             }
             for (Value row : numbers(page.ask(source, kind, "numberOf(Rows|Items)InSection", list, section), "row")) {
                 boolean fixed = section instanceof Value.Num && row instanceof Value.Num;
@@ -177,7 +182,16 @@ record Lists(ControllerPage page, Hierarchy hierarchy) {
                             ? View.group(inSection)
                             : View.group(inSection).with(Trait.Flag.SOMETIMES));
         }
-        return View.group(views);
+        return ObjectParts.sections(page.uiKit.sketches, View.group(views), views);
+    }
+
+    private View supplement(String question, View view) {
+        View supplement = view.with(Trait.Flag.SOMETIMES);
+        Sketches sketches = page.uiKit.sketches;
+        sketches.note(
+                supplement,
+                () -> Sketches.around(question.contains("Footer") ? "footer" : "header", "", sketches.of(view)));
+        return supplement;
     }
 
     /** Each number below a known count, or else one that stands for any. */

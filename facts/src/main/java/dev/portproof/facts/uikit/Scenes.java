@@ -1,6 +1,7 @@
 package dev.portproof.facts.uikit;
 
 import dev.portproof.core.Source;
+import dev.portproof.facts.Picture;
 import dev.portproof.facts.code.Type;
 import dev.portproof.facts.code.Unit;
 import dev.portproof.facts.eval.Arguments;
@@ -13,6 +14,7 @@ import dev.portproof.facts.storyboard.Outlet;
 import dev.portproof.facts.storyboard.Scene;
 import dev.portproof.facts.storyboard.Segue;
 import dev.portproof.facts.storyboard.Widget;
+import dev.portproof.facts.views.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -123,6 +125,18 @@ final class Scenes {
                                 .filter(segue -> segue.kind().equals("relationship"))
                                 .flatMap(segue -> interfaces.destination(segue).stream()))
                 .flatMap(each -> Stream.ofNullable(each.root().customClass()));
+    }
+
+    /** The picture that the controller's scene gives its tab. */
+    Optional<View> tabImage(Instance controller) {
+        return Stream.ofNullable(scenes.get(controller))
+                .flatMap(scene -> scene.root().children().stream())
+                .filter(item ->
+                        item.kind().equals("tabBarItem") && item.attributes().containsKey("image"))
+                .findFirst()
+                .map(item -> new View.Image(
+                        Str.of(item.attributes().getOrDefault("image", ""), item.source()),
+                        "system".equals(item.attributes().get("catalog")) ? Picture.Kind.SYMBOL : Picture.Kind.ASSET));
     }
 
     String sceneId(Instance controller) {

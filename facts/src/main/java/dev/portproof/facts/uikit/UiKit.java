@@ -10,6 +10,7 @@ import dev.portproof.facts.eval.Str;
 import dev.portproof.facts.eval.Value;
 import dev.portproof.facts.storyboard.Interfaces;
 import dev.portproof.facts.views.Framework;
+import dev.portproof.facts.views.Sketches;
 import dev.portproof.facts.views.Trait;
 import dev.portproof.facts.views.View;
 import java.util.Collections;
@@ -28,6 +29,7 @@ public final class UiKit implements Framework {
     final Classes classes;
     final Scenes scenes;
     final Answers answers;
+    final Sketches sketches;
 
     private final Framework swiftUi;
     private final Interfaces interfaces;
@@ -38,8 +40,13 @@ public final class UiKit implements Framework {
     private final Set<Instance> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
     public UiKit(
-            Machine machine, UnaryOperator<Framework> swiftUi, Interfaces interfaces, @Nullable String mainStoryboard) {
+            Machine machine,
+            UnaryOperator<Framework> swiftUi,
+            Interfaces interfaces,
+            @Nullable String mainStoryboard,
+            Sketches sketches) {
         this.machine = machine;
+        this.sketches = sketches;
         this.swiftUi = swiftUi.apply(this);
         this.interfaces = interfaces;
         this.mainStoryboard = mainStoryboard;
@@ -122,7 +129,8 @@ public final class UiKit implements Framework {
         return new View.Box(
                 View.Layout.TABS,
                 controllers.stream()
-                        .map(tab -> read(tab).with(new Trait.TabLabel(Containers.tabLabel(tab))))
+                        .map(tab -> read(tab)
+                                .with(new Trait.TabLabel(ObjectParts.tab(this, tab, Containers.tabLabel(tab)))))
                         .toList());
     }
 

@@ -1,6 +1,8 @@
 package dev.portproof.review.report;
 
+import dev.portproof.context.NavigationMap;
 import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
 import dev.portproof.journeys.Trip;
 import dev.portproof.verify.Result;
@@ -118,5 +120,26 @@ final class Page {
 
     private static <K, T> Map<K, List<T>> grouped(Stream<T> values, Function<T, K> key) {
         return values.collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** The navigation as an {@code svg} element, in which each screen has the colour of its worst state and links to it. */
+    String map() {
+        Map<String, NavigationMap.Box> boxes = new LinkedHashMap<>();
+        for (Row row : rows) {
+            Cell worst = Collections.min(row.cells(), Comparator.comparing(Cell::outcome));
+            boxes.put(
+                    row.screen(),
+                    new NavigationMap.Box(
+                            "#" + worst.anchor(),
+                            Json.word(worst.outcome()),
+                            worst.outcome().mark()));
+        }
+        return NavigationMap.svg(
+                result.run().app(),
+                List.copyOf(boxes.keySet()),
+                result.navigation().stream()
+                        .map(link -> new NavigationMap.Way(link.from(), link.to(), link.kind()))
+                        .toList(),
+                screen -> boxes.getOrDefault(screen, new NavigationMap.Box("#screens", "none", "")));
     }
 }

@@ -14,7 +14,9 @@ import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.PlaywrightRuntime;
+import dev.portproof.facts.Edge;
 import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Reach;
 import dev.portproof.verify.Result;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -94,6 +96,24 @@ class ReportTest {
         assertThat(text(".gaps")).contains("Only Cart was checked", "1 state was waived", "1 finding was waived");
         assertThat(text("#unchecked")).contains("Waived", "Needs a camera", "Cart/scan");
         assertThat(text("#screens")).doesNotContain("Failed");
+    }
+
+    @Test
+    void coloursTheMapByEachScreensWorstStateAndOpensIt() throws IOException {
+        Result mixed = Results.mixed();
+        List<Reach.Link> ways = List.of(
+                new Reach.Link(null, "Home", Edge.Kind.ROOT, null, Reach.Status.COVERED),
+                new Reach.Link("Home", "Cart", Edge.Kind.PUSH, null, Reach.Status.COVERED),
+                new Reach.Link("Home", "<img src=x>", Edge.Kind.PUSH, null, Reach.Status.UNREACHED));
+        open(new Result(
+                1, Verdict.FAIL, mixed.run(), null, mixed.coverage(), List.of(), ways, List.of(), mixed.findings()));
+
+        String stroke = "rect => getComputedStyle(rect).stroke";
+        assertThat(tab.locator(".map [data-tone=clean] rect").evaluate(stroke)).isEqualTo("rgb(20, 112, 60)");
+        assertThat(tab.locator(".map [data-tone=failed] rect").evaluate(stroke)).isEqualTo("rgb(189, 31, 45)");
+        assertThat(tab.locator(".map text").allTextContents()).contains("✓ Home", "✕ Cart", "<img src=x>");
+        tab.locator(".map [data-tone=failed]").click();
+        assertThat(text("dialog[open]")).contains("Tap Cart/default");
     }
 
     @Test

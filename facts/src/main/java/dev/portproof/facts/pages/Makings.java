@@ -1,0 +1,48 @@
+package dev.portproof.facts.pages;
+
+import dev.portproof.facts.Effect;
+import dev.portproof.facts.code.Type;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Paths;
+import dev.portproof.facts.views.View;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a screen's facts were read from.
+ *
+ * @param view that of the arrival which showed most
+ * @param tab the label of its tab
+ * @param onAppear what it does without the user
+ * @param setUp what it surely writes on appearing
+ * @param reads the variables in its texts
+ */
+public record Makings(
+        View view, View tab, Set<Type> components, List<Effect> onAppear, List<Event.Write> setUp, Set<String> reads) {
+    static Makings of(List<Reading> readings) {
+        Reading fullest = Collections.max(
+                readings, Comparator.comparingInt(each -> each.outline().words.size()));
+        List<Outline.Handle> sure =
+                fullest.automatic().stream().filter(handle -> handle.spot.sure).toList();
+        return new Makings(
+                fullest.page().view(),
+                readings.stream()
+                        .flatMap(each -> Stream.ofNullable(each.page().tab()))
+                        .findFirst()
+                        .orElse(View.NONE),
+                fullest.outline().components,
+                sure.stream()
+                        .flatMap(handle -> handle.effects.stream())
+                        .distinct()
+                        .toList(),
+                sure.stream().flatMap(handle -> handle.writes.stream()).toList(),
+                fullest.outline().words.stream()
+                        .flatMap(placed -> Paths.reads(placed.item().text()).stream())
+                        .map(Paths::plain)
+                        .collect(Collectors.toSet()));
+    }
+}

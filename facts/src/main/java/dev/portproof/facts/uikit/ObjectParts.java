@@ -1,0 +1,308 @@
+package dev.portproof.facts.uikit;
+
+import dev.portproof.facts.Part;
+import dev.portproof.facts.Text;
+import dev.portproof.facts.code.Names;
+import dev.portproof.facts.eval.Arguments;
+import dev.portproof.facts.eval.Event;
+import dev.portproof.facts.eval.Instance;
+import dev.portproof.facts.eval.Value;
+import dev.portproof.facts.storyboard.Widget;
+import dev.portproof.facts.views.Looks;
+import dev.portproof.facts.views.Sketches;
+import dev.portproof.facts.views.View;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Describes a controller's objects as a layout, from their storyboard and from the messages that they were sent. */
+final class ObjectParts {
+    /** By a pattern for the class. The first that fits counts. */
+    private static final List<List<String>> KINDS = List.of(
+            List.of("UILabel", "text"),
+            List.of("UIButton", "button"),
+            List.of("UIBarButtonItem", "bar button"),
+            List.of("UIImageView", "image"),
+            List.of("UITextField", "field"),
+            List.of("UISearchBar", "search field"),
+            List.of("UITextView", "text area"),
+            List.of("UISwitch", "toggle"),
+            List.of("UISlider", "slider"),
+            List.of("UIStepper", "stepper"),
+            List.of("UISegmentedControl", "segments"),
+            List.of("UI(DatePicker|PickerView)", "picker"),
+            List.of("\\w*ActivityIndicatorView", "spinner"),
+            List.of("UITableView", "list"),
+            List.of("UICollectionView", "grid"),
+            List.of("UI\\w+Cell", "cell"),
+            List.of("UIScrollView", "scroll"),
+            List.of("UINavigationItem", "bar"),
+            List.of("UIStackView", "row"));
+
+    private static final Map<String, String> STYLES = Map.ofEntries(
+            Map.entry("font=", "font"),
+            Map.entry("textColor=", "color"),
+            Map.entry("setTitleColor", "color"),
+            Map.entry("backgroundColor=", "background"),
+            Map.entry("tintColor=", "tint"),
+            Map.entry("cornerRadius=", "radius"),
+            Map.entry("borderWidth=", "border"),
+            Map.entry("borderColor=", "border color"),
+            Map.entry("axis=", "axis"),
+            Map.entry("spacing=", "spacing"),
+            Map.entry("distribution=", "distribution"),
+            Map.entry("alignment=", "align"),
+            Map.entry("textAlignment=", "align"),
+            Map.entry("numberOfLines=", "lines"),
+            Map.entry("accessoryType=", "accessory"),
+            Map.entry("rowHeight=", "row height"),
+            Map.entry("layoutMargins=", "padding"),
+            Map.entry("contentEdgeInsets=", "padding"),
+            Map.entry("frame=", "at"));
+
+    /** UIKit's colours that share a name with a system colour, and are not that colour. */
+    private static final Map<String, String> FIXED_COLOURS = Map.of(
+            "red",
+            "#FF0000",
+            "green",
+            "#00FF00",
+            "blue",
+            "#0000FF",
+            "yellow",
+            "#FFFF00",
+            "orange",
+            "#FF8000",
+            "purple",
+            "#800080",
+            "gray",
+            "#808080",
+            "lightGray",
+            "#AAAAAA",
+            "darkGray",
+            "#555555",
+            "darkText",
+            "#000000");
+
+    private final UiKit uiKit;
+    private List<Supplier<List<Part>>> siblings = new ArrayList<>();
+
+    /** A view, with the objects that were met while it was read. */
+    record Held(View view, List<Supplier<List<Part>>> parts) {
+        List<Part> get() {
+            return parts.stream().flatMap(each -> each.get().stream()).toList();
+        }
+    }
+
+    ObjectParts(UiKit uiKit) {
+        this.uiKit = uiKit;
+    }
+
+    /** Reads a view. The objects that are added meanwhile are inside it. */
+    Held gather(Supplier<View> read) {
+        List<Supplier<List<Part>>> outer = siblings;
+        siblings = new ArrayList<>();
+        Held held = new Held(read.get(), siblings);
+        siblings = outer;
+        return held;
+    }
+
+    /** Reads a list's rows. Their order and repetition are in the view, so that is what describes them. */
+    Held rows(Supplier<View> read) {
+        View rows = gather(read).view();
+        return new Held(rows, List.of(uiKit.sketches.asNoted(rows)));
+    }
+
+    /** Notes that a list's view is made of those sections. */
+    static View sections(Sketches sketches, View list, List<View> sections) {
+        List<Supplier<List<Part>>> noted =
+                sections.stream().map(sketches::asNoted).toList();
+        if (noted.size() > 1) {
+            sketches.note(
+                    list,
+                    () -> noted.stream()
+                            .flatMap(each -> Sketches.around("section", "", each.get()).stream())
+                            .toList());
+        }
+        return list;
+    }
+
+    /** Notes the picture of a controller's tab on the tab's label. */
+    static View tab(UiKit uiKit, Instance controller, View label) {
+        uiKit.sketches.note(label, () -> Sketches.leaf("tab", tabIcon(uiKit, controller)));
+        return label;
+    }
+
+    private static View tabIcon(UiKit uiKit, Instance controller) {
+        Stream<Value> coded = Stream.concat(
+                Sent.to(controller, "image=").stream()
+                        .filter(call -> Sent.part(call).equals("tabBarItem"))
+                        .map(call -> call.term().arguments().first()),
+                Sent.objects(Sent.value(controller, "tabBarItem")).stream()
+                        .flatMap(item -> Stream.ofNullable(Sent.value(item, "image"))));
+        return Stream.concat(coded.map(Hierarchy::image), uiKit.scenes.tabImage(controller).stream())
+                .filter(image -> image != View.NONE)
+                .findFirst()
+                .or(() -> Sent.objects(Containers.contents(controller)).stream()
+                        .findFirst()
+                        .map(first -> tabIcon(uiKit, first)))
+                .orElse(View.NONE);
+    }
+
+    /** Adds a controller that is embedded in the object being read. */
+    View embed(View view) {
+        siblings.add(uiKit.sketches.asNoted(view));
+        return view;
+    }
+
+    /** Adds an object to the one being read, and notes it as what the view stands for. */
+    void add(Instance object, View view, View content, Held inside, Held rows) {
+        Supplier<List<Part>> parts = () -> parts(object, content, join(inside.get(), rows.get()));
+        siblings.add(parts);
+        uiKit.sketches.note(view, parts);
+    }
+
+    /** Notes the objects that a controller's view stands for. */
+    void page(Instance controller, View view, Held inside, Held rows, Held others) {
+        uiKit.sketches.note(view, () -> {
+            List<Part> held = new ArrayList<>(inside.get());
+            List<Part> listed = rows.get();
+            // A list controller's code knows its list only as a part of the controller.
+            boolean ownList = uiKit.classes.is(controller, "UI(Table|Collection)ViewController");
+            held.addAll(ownList ? Sketches.around("list", "", listed) : listed);
+            held.addAll(Sketches.around("at times", "", others.get()));
+            List<Part.Style> styles = styles(controller, "view|(table|collection)View");
+            return styles.isEmpty() ? held : List.of(Part.of("view", "", held).styled(styles));
+        });
+    }
+
+    private static List<Part> join(List<Part> one, List<Part> other) {
+        return Stream.concat(one.stream(), other.stream()).toList();
+    }
+
+    private List<Part> parts(Instance object, View content, List<Part> children) {
+        List<Part.Style> styles = new ArrayList<>(styles(object, "|layer|titleLabel|contentView"));
+        boolean vertical = styles.stream()
+                .anyMatch(style -> style.name().equals("axis") && style.value().contains("ertical"));
+        styles.removeIf(style -> style.name().equals("axis"));
+        String kind = KINDS.stream()
+                .filter(each -> uiKit.classes.is(object, each.get(0)))
+                .map(each -> vertical ? "column" : each.get(1))
+                .findFirst()
+                .orElse(
+                        Names.match(object.type.name, "UI\\w*View")
+                                        || !uiKit.machine.index.isFrameworkClass(object.type)
+                                ? "view"
+                                : object.type.name);
+        List<Part.Shown> shows = Sketches.shows(View.group(
+                List.of(content, Caption.of(Sent.value(object, "placeholder"), Text.Role.PLACEHOLDER, object.source))));
+        Value system = Sent.value(object, "barButtonSystemItem", "systemItem");
+        if (system != null) {
+            styles.add(new Part.Style("system", Looks.of(system)));
+        }
+        boolean bare = shows.isEmpty()
+                && styles.stream()
+                        .allMatch(style ->
+                                style.name().equals("at") && style.value().startsWith("0,0 "));
+        if (Names.match(kind, "view|bar|UI.*")
+                && (bare && uiKit.machine.index.isFrameworkClass(object.type))
+                && !(kind.equals("bar") && !children.isEmpty())) {
+            return children;
+        } else if (kind.equals("cell") && shows.isEmpty() && children.isEmpty()) {
+            return List.of();
+        }
+        Part part = new Part(kind, object.alias, shows, styles, children);
+        return uiKit.machine.index.isFrameworkClass(object.type)
+                ? List.of(part)
+                : List.of(Part.of(Part.COMPONENT, object.type.name, List.of(part)));
+    }
+
+    /** The storyboard's styles, then the code's, of which the last counts. */
+    private List<Part.Style> styles(Instance object, String ownParts) {
+        Map<String, String> styles = new LinkedHashMap<>();
+        Widget widget = uiKit.scenes.widget(object);
+        if (widget != null) {
+            widget.looks().get().forEach(style -> styles.put(style.name(), style.value()));
+        }
+        Set<String> places = new LinkedHashSet<>();
+        for (Event.Call call : List.copyOf(object.messages)) {
+            Value.Term term = call.term();
+            String name = STYLES.get(term.name());
+            if (name != null && Names.match(Sent.part(call), ownParts)) {
+                styles.put(name, Looks.of(term.arguments().first()));
+            } else if (term.name().equals("init") && term.arguments().named("frame") != null) {
+                styles.put(
+                        "at", Looks.of(Objects.requireNonNull(term.arguments().named("frame"))));
+            } else if (Names.match(term.name(), "constraint\\w*")
+                    && Sent.part(call).endsWith("Anchor")) {
+                places.add(anchored(Sent.part(call), term.arguments()));
+            } else if (Names.match(term.name(), "(mas_)?(re)?makeConstraints")) {
+                places.addAll(made(term));
+            } else if (Names.match(term.name(), "(isH|h)idden=")
+                    && term.receiver() == object
+                    && !Looks.of(term.arguments().first()).equals("false")) {
+                styles.put("not always", "");
+            }
+        }
+        styles.replaceAll((name, value) -> FIXED_COLOURS.getOrDefault(value.replaceFirst("Color$", ""), value));
+        styles.entrySet()
+                .removeIf(style -> Names.match(style.getValue(), "zero|clear|fill|nil|.*automaticDimension")
+                        // A frame that is worked out from others says less than the order of the parts.
+                        || (style.getKey().equals("at")
+                                && !Names.match(style.getValue(), "([-\\d.,× ]|x|y|width|height)+")));
+        fills(places);
+        return Stream.concat(
+                        styles.entrySet().stream().map(style -> new Part.Style(style.getKey(), style.getValue())),
+                        places.stream().map(place -> new Part.Style("", place)))
+                .toList();
+    }
+
+    /** Four edges that are pinned to those of one view become {@code fills view}. */
+    private static void fills(Set<String> places) {
+        for (String top : List.copyOf(places)) {
+            String other = top.replaceFirst("^top = (.+)\\.top$", "$1");
+            List<String> edges = Stream.of("top", "leading", "trailing", "bottom")
+                    .map(edge -> edge + " = " + other + "." + edge)
+                    .toList();
+            if (places.containsAll(edges)) {
+                edges.forEach(places::remove);
+                places.add("fills " + other);
+            }
+        }
+    }
+
+    /** Such as {@code top = title.bottom + 8}. */
+    private static String anchored(String anchor, Arguments arguments) {
+        String label = arguments.all().isEmpty()
+                ? ""
+                : String.valueOf(arguments.all().get(0).label());
+        String relation = label.startsWith("greater") ? " ≥ " : label.startsWith("less") ? " ≤ " : " = ";
+        Value constant = arguments.named("constant");
+        Value factor = arguments.named("multiplier");
+        return (anchor
+                        + relation
+                        + Looks.of(arguments.first())
+                        + (factor == null ? "" : " × " + Looks.of(factor))
+                        + (constant == null ? "" : " + " + Looks.of(constant)))
+                .replaceAll("Anchor|\\w+Controller\\.|LayoutGuide", "")
+                .replaceAll("UI\\w*View(\\.contentView)?", "parent")
+                .replace("+ -", "- ");
+    }
+
+    /** The chains in a SnapKit or Masonry closure, such as {@code top.equalToSuperview.offset(8)}. */
+    private List<String> made(Value.Term call) {
+        Value maker = new Value.Term(null, "make", Arguments.NONE, call.source());
+        List<String> chains = Event.calls(uiKit.machine.perform(call.arguments().first(), false, maker)).stream()
+                .filter(each -> each.term().root() == maker)
+                .map(each -> Looks.of(each.term()).replaceAll("^make\\.|snp\\.|mas_", ""))
+                .toList();
+        return chains.stream()
+                .filter(chain -> chains.stream().noneMatch(longer -> longer.startsWith(chain + ".")))
+                .toList();
+    }
+}
