@@ -127,12 +127,14 @@ final class Page {
         Map<String, NavigationMap.Box> boxes = new LinkedHashMap<>();
         for (Row row : rows) {
             Cell worst = Collections.min(row.cells(), Comparator.comparing(Cell::outcome));
+            String seen = row.cells().stream().filter(Cell::seen).count() + "/"
+                    + row.cells().size();
             boxes.put(
                     row.screen(),
                     new NavigationMap.Box(
                             "#" + worst.anchor(),
                             Json.word(worst.outcome()),
-                            worst.outcome().mark()));
+                            worst.outcome().mark() + " " + seen));
         }
         return NavigationMap.svg(
                 result.run().app(),

@@ -111,7 +111,7 @@ class ReportTest {
         String stroke = "rect => getComputedStyle(rect).stroke";
         assertThat(tab.locator(".map [data-tone=clean] rect").evaluate(stroke)).isEqualTo("rgb(20, 112, 60)");
         assertThat(tab.locator(".map [data-tone=failed] rect").evaluate(stroke)).isEqualTo("rgb(189, 31, 45)");
-        assertThat(tab.locator(".map text").allTextContents()).contains("✓ Home", "✕ Cart", "<img src=x>");
+        assertThat(tab.locator(".map text").allTextContents()).contains("✓ 1/1 Home", "✕ 1/2 Cart", "<img src=x>");
         tab.locator(".map [data-tone=failed]").click();
         assertThat(text("dialog[open]")).contains("Tap Cart/default");
     }
