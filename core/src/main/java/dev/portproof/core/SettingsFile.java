@@ -104,6 +104,12 @@ public final class SettingsFile {
                                         "Add `backend: {url: /api, fixtures: fixtures}` with the start of your API's URLs, and create that folder.")));
     }
 
+    /** One key's value as it is written, for the module that knows what it means. It is blank where the key is absent. */
+    public static YamlValue section(Path project, String key) {
+        YamlValue file = checked(project.resolve(NAME));
+        return file.get(key).orElse(file.blank());
+    }
+
     private static Optional<Instant> clock(YamlValue clock) {
         String text = clock.text().strip().toUpperCase(Locale.ROOT).replaceFirst(" ", "T");
         try {
@@ -146,7 +152,8 @@ public final class SettingsFile {
                         "browser",
                         "target",
                         "locale",
-                        "clock");
+                        "clock",
+                        "capture");
     }
 
     /** Whether the folder has a settings file, sound or not. */
@@ -187,7 +194,8 @@ public final class SettingsFile {
         return folder(file.require("ios", "ios"));
     }
 
-    private static Path folder(YamlValue value) {
+    /** The folder that the value names, which has to exist. */
+    public static Path folder(YamlValue value) {
         if (!Files.isDirectory(value.path())) {
             throw value.problem(value.path() + " is not a folder.", "Paths here are relative to " + NAME + ".");
         }
@@ -241,7 +249,8 @@ public final class SettingsFile {
                 Addresses.prefix(backend.require("url", "/api")), folder(backend.require("fixtures", "fixtures")));
     }
 
-    private static Settings.Build build(YamlValue build) {
+    /** A command that builds something, alone or with its folder and timeout. */
+    public static Settings.Build build(YamlValue build) {
         if (!build.isMap()) {
             return new Settings.Build(CommandWords.of(build), build.folder(), BUILD_TIMEOUT);
         }

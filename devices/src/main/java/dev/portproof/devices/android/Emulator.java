@@ -1,0 +1,268 @@
+package dev.portproof.devices.android;
+
+import dev.portproof.core.Bounds;
+import dev.portproof.core.ChildProcess;
+import dev.portproof.core.FileHashes;
+import dev.portproof.devices.Driver;
+import dev.portproof.devices.mobile.Fault;
+import dev.portproof.devices.mobile.Handset;
+import dev.portproof.devices.mobile.Launch;
+import dev.portproof.devices.mobile.Look;
+import dev.portproof.devices.mobile.Node;
+import dev.portproof.devices.mobile.Png;
+import dev.portproof.devices.mobile.Tools;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An app on an Android device. The device's settings that were changed are put back when it is closed. */
+public final class Emulator implements Handset {
+    private static final String DUMP = "/data/local/tmp/portproof-window.xml";
+    private static final int DUMPS = 3;
+    private static final Map<Driver.Key, Integer> KEYS = Map.of(
+            Driver.Key.BACK,
+            4,
+            Driver.Key.TAB,
+            61,
+            Driver.Key.ENTER,
+            66,
+            Driver.Key.BACKSPACE,
+            67,
+            Driver.Key.ESCAPE,
+            111);
+    /** For each of {@link Look#TEXT_SIZES}. Android goes up to 2. */
+    private static final List<String> FONT_SCALES =
+            List.of("0.8", "0.85", "0.95", "1.0", "1.1", "1.25", "1.35", "1.5", "1.65", "1.8", "1.9", "2.0");
+
+    private final Adb adb;
+    private final String name;
+    private final App app;
+    private final Launch launch;
+    private final Bounds pixels;
+    private final double scale;
+    private final Map<String, Tools.Call> undo = new LinkedHashMap<>();
+    private boolean launched;
+
+    /** A package, and the file to install it from; null where it is only driven. */
+    public record App(String id, @Nullable Path apk) {}
+
+    public Emulator(Adb adb, App app, Launch launch) {
+        this.adb = adb;
+        this.name = adb.name();
+        this.app = app;
+        this.launch = launch;
+        MatchResult size = last("size: (\\d+)x(\\d+)", "wm", "size");
+        pixels = new Bounds(0, 0, Double.parseDouble(size.group(1)), Double.parseDouble(size.group(2)));
+        scale = Double.parseDouble(last("density: (\\d+)", "wm", "density").group(1)) / 160;
+    }
+
+    /** The last match, since an override follows the physical value. */
+    private MatchResult last(String pattern, Object... command) {
+        Tools.Call call = adb.shell(command);
+        ChildProcess.Outcome outcome = call.run();
+        return Pattern.compile(pattern)
+                .matcher(outcome.stdout())
+                .results()
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> Fault.broken(
+                        "`" + call + "` gave no answer. " + outcome.tail(),
+                        "Check that the emulator is up and the app installed."));
+    }
+
+    /** Lets the app reach a server on this machine's loopback by the same address. */
+    public void reach(int port) {
+        adb.call("reverse", "tcp:" + port, "tcp:" + port).output();
+        undo.put("port", adb.call("reverse", "--remove", "tcp:" + port));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public void dress(Look look) {
+        undo.computeIfAbsent(
+                "night",
+                unused -> adb.shell(
+                        "cmd",
+                        "uimode",
+                        "night",
+                        last("Night mode: (\\w+)", "cmd", "uimode", "night").group(1)));
+        adb.ask("cmd", "uimode", "night", look.dark() ? "yes" : "no");
+        Stream.of("window_animation_scale", "transition_animation_scale", "animator_duration_scale")
+                .forEach(key -> set("global", key, "0"));
+        set("system", "font_scale", FONT_SCALES.get(Look.TEXT_SIZES.indexOf(look.textSize())));
+        set("system", "accelerometer_rotation", "0");
+        set("system", "user_rotation", look.landscape() ? "1" : "0");
+    }
+
+    private void set(String table, String key, String value) {
+        undo.computeIfAbsent(key, unused -> {
+            String earlier = adb.ask("settings", "get", table, key);
+            return earlier.equals("null")
+                    ? adb.shell("settings", "delete", table, key)
+                    : adb.shell("settings", "put", table, key, earlier);
+        });
+        adb.ask("settings", "put", table, key, value);
+    }
+
+    @Override
+    public void reinstall() {
+        Path apk = Objects.requireNonNull(app.apk());
+        launched = false;
+        // It fails where the app is not there yet.
+        adb.call("uninstall", app.id()).run();
+        Tools.Call install = adb.call("install", "-r", "-g", apk)
+                .within(adb.tools().deadlines().boot());
+        ChildProcess.Outcome outcome = install.run();
+        if (!outcome.stdout().contains("Success")) {
+            throw install.failure(outcome);
+        }
+        if (!adb.ask("sha256sum", last("package:(\\S+)", "pm", "path", app.id()).group(1))
+                .startsWith(FileHashes.of(apk))) {
+            throw Fault.broken(
+                    "The installed " + app.id() + " is not " + apk + ".", "Check `capture.android.package`.");
+        }
+    }
+
+    @Override
+    public Optional<Long> launch() {
+        String activity = last(
+                        "(?m)^(\\S+/\\S+)",
+                        "cmd",
+                        "package",
+                        "resolve-activity",
+                        "--brief",
+                        "-c",
+                        "android.intent.category.LAUNCHER",
+                        app.id())
+                .group(1);
+        List<String> extras = new ArrayList<>();
+        launch.environment().forEach((key, value) -> extras.addAll(List.of("--es", key, value)));
+        Tools.Call call = adb.shell(Stream.concat(Stream.of("am", "start", "-W", "-S", "-n", activity), extras.stream())
+                        .toArray())
+                .hiding(launch.environment().values().stream().map(Adb::quoted).toList());
+        Optional<Long> firstFrame = started(call.run());
+        launched = true;
+        return firstFrame;
+    }
+
+    /** {@code am start} exits with 0 after a timeout, and after some errors. */
+    static Optional<Long> started(ChildProcess.Outcome outcome) {
+        if (outcome.stdout().contains("Status: timeout")) {
+            throw new Fault(
+                    Fault.Kind.TIMEOUT,
+                    "The app drew no frame in time. " + outcome.tail(),
+                    "Give the emulator more processors.");
+        } else if (!outcome.stdout().contains("Status: ok")
+                || (outcome.stdout() + outcome.stderr()).contains("Error:")) {
+            throw Fault.broken(
+                    "`am start` failed. " + outcome.tail(), "Check the app's package, and the link if there is one.");
+        }
+        return Pattern.compile("TotalTime: ([1-9]\\d{0,9})")
+                .matcher(outcome.stdout())
+                .results()
+                .map(time -> Long.valueOf(time.group(1)))
+                .findFirst();
+    }
+
+    @Override
+    public void terminate() {
+        launched = false;
+        adb.ask("am", "force-stop", app.id());
+    }
+
+    /** A complaint on stderr is adb's own, and says nothing of the app. */
+    @Override
+    public boolean isRunning() {
+        if (!launched) {
+            return true;
+        }
+        Tools.Call call = adb.shell("pidof", app.id());
+        ChildProcess.Outcome outcome = call.run();
+        if (!outcome.stderr().isBlank()) {
+            throw call.failure(outcome);
+        }
+        return !outcome.stdout().isBlank();
+    }
+
+    /** A dump that fails exits with 0 and leaves the earlier file in place. */
+    @Override
+    public Optional<Node> tree() {
+        for (int count = 0; count < DUMPS; count++) {
+            adb.ask("rm", "-f", DUMP);
+            if (adb.shell("uiautomator", "dump", DUMP).run().stdout().contains("dumped to")) {
+                return WindowDump.read(adb.call("exec-out", "cat", DUMP).output(), pixels, scale);
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public byte[] screenshot() {
+        String remote = DUMP.replace(".xml", ".png");
+        adb.ask("screencap", "-p", remote);
+        return Png.takenBy(file -> adb.call("pull", remote, file).output());
+    }
+
+    @Override
+    public void press(double x, double y, Duration length) {
+        swipe(x, y, x, y, length);
+    }
+
+    @Override
+    public void swipe(double x, double y, double toX, double toY, Duration length) {
+        adb.ask(
+                "input",
+                "swipe",
+                Math.round(x * scale),
+                Math.round(y * scale),
+                Math.round(toX * scale),
+                Math.round(toY * scale),
+                length.toMillis());
+    }
+
+    /** {@code %s} stands for a space, so those two letters themselves go in two calls. */
+    @Override
+    public void write(String text) {
+        for (String part : text.split("(?<=%)(?=s)", -1)) {
+            String coded = part.replace(" ", "%s");
+            adb.shell("input", "text", coded).hiding(List.of(Adb.quoted(coded))).output();
+        }
+    }
+
+    @Override
+    public void press(Driver.Key key) {
+        adb.ask("input", "keyevent", Objects.requireNonNull(KEYS.get(key)));
+    }
+
+    @Override
+    public void open(String url) {
+        started(adb.shell("am", "start", "-W", "-a", "android.intent.action.VIEW", "-d", url, app.id())
+                .run());
+    }
+
+    @Override
+    public String logs() {
+        return adb.call("logcat", "-d", "-t", 500).output();
+    }
+
+    @Override
+    public void close() {
+        try {
+            undo.values().forEach(Tools.Call::run);
+        } catch (Fault keptInTheLog) {
+            // A device that no longer answers has no settings to put back.
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.portproof.devices.mobile;
+
+import dev.portproof.core.Platform;
+import dev.portproof.core.Viewport;
+import dev.portproof.devices.Device;
+import dev.portproof.devices.Driver;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** A {@link Handset} as a walk needs it. It keeps the faults that a walk would take for one visit's bad luck. */
+public final class HandsetDevice implements Device {
+    private final Handset handset;
+    private final Deadlines deadlines;
+    private final Habits habits;
+    private final Viewport viewport;
+    private final HandsetDriver.Timing timing;
+    private final List<Fault> faults = new CopyOnWriteArrayList<>();
+
+    /** Installs and launches the app once, which measures the screen and a cold launch. */
+    public HandsetDevice(Handset handset, Deadlines deadlines, Habits habits) {
+        this.handset = handset;
+        this.deadlines = deadlines;
+        this.habits = habits;
+        handset.reinstall();
+        try (HandsetDriver first = new HandsetDriver(handset, deadlines, habits, faults::add)) {
+            first.launch();
+            viewport = first.look().viewport();
+            timing = first.timing();
+        }
+    }
+
+    @Override
+    public Renderer renderer() {
+        Platform host = Platform.current();
+        return new Renderer(handset.name(), (host.mac() ? "macOS " : "Linux ") + host.processor(), viewport);
+    }
+
+    public HandsetDriver.Timing timing() {
+        return timing;
+    }
+
+    public List<Fault> faults() {
+        return List.copyOf(faults);
+    }
+
+    /** A device that has failed is not asked again, since each visit would wait for the same deadline. */
+    @Override
+    public Driver open() {
+        Optional<Fault> earlier = faults.stream()
+                .filter(fault -> fault.kind() != Fault.Kind.CRASH)
+                .findFirst();
+        if (earlier.isPresent()) {
+            throw earlier.get().blocked();
+        }
+        HandsetDriver driver = new HandsetDriver(handset, deadlines, habits, faults::add, viewport);
+        driver.stop(true);
+        return driver;
+    }
+
+    /** The handset outlives a walk, and is closed by whoever made it. */
+    @Override
+    public void close() {}
+}
