@@ -132,6 +132,17 @@ need_tesseract() {
   fi >&2 || blocked "Tesseract is missing. Install it and put it on PATH."
 }
 
+# A test runs the real adb, with no device.
+need_adb() {
+  if has adb; then return; fi
+  say "Installing adb..."
+  if has apt-get; then
+    as_root apt-get update && apt_install adb
+  else
+    has brew && brew install --cask android-platform-tools
+  fi >&2 || blocked "adb is missing. Install it and put it on PATH."
+}
+
 need_npm() {
   has npm || blocked "The reference port needs Node.js 20.19 or newer, with npm. Install it and put it on PATH."
 }

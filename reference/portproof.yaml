@@ -3,3 +3,6 @@ web: web/dist
 backend:
   url: /api
   fixtures: fixtures
+capture:
+  environment:
+    API_BASE_URL: ${backend}

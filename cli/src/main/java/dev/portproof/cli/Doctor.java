@@ -63,6 +63,7 @@ final class Doctor {
         trials.put("swift-parser", () -> withSample("Sample.swift", Doctor::swiftParser));
         trials.put("pictures", () -> withSample("sample.png", Doctor::pictures));
         trials.put(TESSERACT, Doctor::tesseract);
+        DeviceTrials.NAMES.forEach(name -> trials.put(name, () -> DeviceTrials.run(name, options.project())));
     }
 
     /** The named checks, or all of them where none is named. */
@@ -76,11 +77,11 @@ final class Doctor {
         }
         return trials.entrySet().stream()
                 .filter(trial -> names.isEmpty() || names.contains(trial.getKey()))
-                .map(trial -> check(trial.getKey(), trial.getValue()))
+                .map(trial -> check(trial.getKey(), trial.getValue(), !names.isEmpty()))
                 .toList();
     }
 
-    private static Check check(String name, Supplier<String> trial) {
+    private static Check check(String name, Supplier<String> trial, boolean named) {
         Problem problem;
         try {
             return new Check(name, Status.OK, trial.get(), null, 0);
@@ -91,7 +92,8 @@ final class Doctor {
                     fault.toString(),
                     "Portproof runs on Linux and macOS, on x64 and arm64. There, install it again and retry.");
         }
-        boolean optional = name.equals(TESSERACT);
+        // Only a capture needs the device tools, so they fail only where they are asked for.
+        boolean optional = name.equals(TESSERACT) || (!named && DeviceTrials.NAMES.contains(name));
         return new Check(
                 name,
                 optional ? Status.ABSENT : Status.FAILED,

@@ -18,7 +18,10 @@ final class DoctorCommand implements Subcommand {
     @Mixin
     private ProjectOptions options = new ProjectOptions();
 
-    @Parameters(paramLabel = "CHECK", description = "java, settings, browser, swift-parser, pictures, tesseract.")
+    @Parameters(
+            paramLabel = "CHECK",
+            description =
+                    "java, settings, browser, swift-parser, pictures, tesseract; for capture: xcode, simulators, bridge, disk, android.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--install-browser", description = "Download Playwright's Chromium first.")

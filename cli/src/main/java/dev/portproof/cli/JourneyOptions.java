@@ -72,8 +72,12 @@ final class JourneyOptions {
     }
 
     List<Journey> read(Map<String, Path> files) {
+        return read(files, "web");
+    }
+
+    List<Journey> read(Map<String, Path> files, String platform) {
         return files.entrySet().stream()
-                .map(file -> read(file.getKey(), file.getValue()))
+                .map(file -> JourneyFile.read(file.getValue(), file.getKey(), variables, platform))
                 .filter(journey -> (included.isEmpty() || !Collections.disjoint(included, journey.tags()))
                         && Collections.disjoint(excluded, journey.tags()))
                 .toList();

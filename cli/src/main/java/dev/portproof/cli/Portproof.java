@@ -39,6 +39,8 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             FactsCommand.class,
             ContextCommand.class,
+            CaptureCommand.class,
+            DeviceCommand.class,
             RepairCommand.class,
             McpCommand.class,
             MockCommand.class,

@@ -8,6 +8,7 @@ import dev.portproof.core.Verdict;
 import dev.portproof.facts.DataSource;
 import dev.portproof.facts.lock.FactsInUse;
 import dev.portproof.facts.project.Project;
+import dev.portproof.review.repair.AppJudge;
 import dev.portproof.review.repair.Repair;
 import dev.portproof.review.repair.Status;
 import dev.portproof.review.report.Report;
@@ -48,6 +49,12 @@ final class RepairCommand implements Subcommand {
     @Option(names = "--screen", paramLabel = "ID", description = "Verify and mend this screen alone.")
     private @Nullable String screen;
 
+    @Option(
+            names = "--check",
+            paramLabel = "NAME",
+            description = "verify, or capture to mend the iOS app's build and tests. Default: verify.")
+    private String check = "verify";
+
     @Option(names = "--rounds", paramLabel = "N", description = "The most rounds. Default: 3.")
     private int rounds = 3;
 
@@ -83,8 +90,14 @@ final class RepairCommand implements Subcommand {
                             : "--deadline: `" + deadline + "` is not a length of time.",
                     "Give at least one round, and a time such as 90s, 20m or 2h.");
         }
-        OutFolder folder = new OutFolder(options, "repair");
-        Settings settings = VerifyCommand.settings(options, folder);
+        if (!check.matches("verify|capture") || (check.equals("capture") && screen != null)) {
+            throw new Problem.BadInput(
+                    "--check: `" + check + "` is not a check" + (screen == null ? "." : " of one screen."),
+                    "Name verify, or capture without --screen.");
+        }
+        boolean ofApp = check.equals("capture");
+        OutFolder folder = new OutFolder(options, ofApp ? "repair-app" : "repair");
+        Settings settings = ofApp ? options.settings() : VerifyCommand.settings(options, folder);
         Path out = folder.create(settings);
         FactsInUse inUse = LockCommand.read(settings, terminal).facts();
         Scope scope =
@@ -116,8 +129,21 @@ final class RepairCommand implements Subcommand {
             }
         };
         Duration time = Duration.parse("PT" + length.group(1) + (length.group(2).isEmpty() ? "s" : length.group(2)));
-        Repair.Ending end =
-                Repair.run(new Repair.Plan(settings, out, command, rounds, time, resume, guarded), judge, terminal);
+        Repair.Ending end = Repair.run(
+                new Repair.Plan(settings, out, command, rounds, time, resume, ofApp ? List.of() : guarded),
+                ofApp ? new AppJudge(settings, inUse.facts(), out, terminal) : judge,
+                terminal);
+        Result result = end.result();
+        return print(
+                end,
+                ofApp
+                        ? CaptureCommand.list(result.findings(), new Lines(terminal))
+                        : RunSummary.of(result, out.resolve(Report.FILE), terminal),
+                out,
+                terminal);
+    }
+
+    private static int print(Repair.Ending end, Lines summary, Path out, Terminal terminal) {
         Result result = end.result();
         Status status = end.status();
         Path file = out.resolve(Status.FILE);
@@ -131,8 +157,7 @@ final class RepairCommand implements Subcommand {
                         file.toString(),
                         result.blocked(),
                         result.findings()),
-                RunSummary.of(result, out.resolve(Report.FILE), terminal)
-                        .add("Status: " + file)
+                summary.add("Status: " + file)
                         .add("")
                         .add("After " + Lines.count(status.rounds().size(), "round") + ": " + status.next()));
         return result.verdict().exitCode();

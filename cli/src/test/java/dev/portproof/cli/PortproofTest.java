@@ -43,7 +43,12 @@ class PortproofTest {
     void doctorPassesOnAMachineThatRunsTheseTests() throws IOException {
         Invocation run = Invocation.of("doctor", "--project", project, "--json");
 
-        assertThat(run.json().findValuesAsText("status")).as(run.stdout()).containsOnly("ok");
+        assertThat(run.json().path("checks"))
+                .filteredOn(
+                        check -> !DeviceTrials.NAMES.contains(check.path("name").asText()))
+                .extracting(check -> check.path("status").asText())
+                .as(run.stdout())
+                .containsOnly("ok");
         assertThat(run.exitCode()).isZero();
     }
 

@@ -40,7 +40,12 @@ final class Lane implements AutoCloseable {
      * @param number its place in the walk, from 1
      * @param pictured whether its end is worth a picture
      */
-    record Order(int number, List<Step> steps, Viewport viewport, Predicate<Visit> pictured, Probes probes) {}
+    record Order(
+            int number,
+            List<Step> steps,
+            Viewport viewport,
+            Predicate<Visit> pictured,
+            Function<Visit, List<Step>> probes) {}
 
     Lane(Rig rig, Function<Driver, Visitor> visitors, Album album, Duration hang) {
         this.rig = rig;
@@ -63,7 +68,7 @@ final class Lane implements AutoCloseable {
                             visit,
                             order.pictured().test(visit) ? album.screen(order.number(), driver.picture()) : null)));
             return new Visit(
-                    steps, List.copyOf(taken), probe(visitor, order.probes().after(visit), order));
+                    steps, List.copyOf(taken), probe(visitor, order.probes().apply(visit), order));
         } catch (Problem.BadInput e) {
             throw e;
         } catch (RuntimeException e) {

@@ -1,12 +1,38 @@
 package dev.portproof.journeys;
 
+import dev.portproof.core.Display;
+import dev.portproof.core.Settings;
 import dev.portproof.devices.Device;
+import dev.portproof.devices.browser.Boundary;
+import dev.portproof.devices.browser.Chromium;
 import dev.portproof.journeys.serve.Backend;
+import dev.portproof.journeys.serve.MockBackend;
+import java.net.URI;
+import java.nio.file.Path;
 
 /** A device, and a mock backend that answers it alone. */
 public record Rig(Device device, Backend backend) implements AutoCloseable {
     public Rig(Device device) {
         this(device, Backend.NONE);
+    }
+
+    /** A browser on the port at {@code url}, within the settings' bounds. */
+    public static Rig inBrowser(Settings settings, Path browser, URI url, String locale, Display display) {
+        Settings.Backend backend = settings.backend();
+        MockBackend mock = backend == null ? null : MockBackend.start(backend);
+        Boundary.Mock mocked = backend == null || mock == null
+                ? null
+                : new Boundary.Mock(backend.url(), mock.url(), MockBackend.MISSING_FIXTURE);
+        Backend own = mock == null ? Backend.NONE : mock;
+        try {
+            return new Rig(
+                    new Chromium(
+                            browser, new Boundary(url, mocked, settings.network()), locale, settings.clock(), display),
+                    own);
+        } catch (RuntimeException e) {
+            own.close();
+            throw e;
+        }
     }
 
     @Override

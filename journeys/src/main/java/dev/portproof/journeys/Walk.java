@@ -5,6 +5,7 @@ import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
+import dev.portproof.devices.mobile.Deadlines;
 import dev.portproof.facts.Facts;
 import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.sight.Recognition;
@@ -37,8 +38,8 @@ public final class Walk {
     private final Supplier<Rig> rigs;
     private final Patience patience;
     private final Deque<Lane> idle = new ConcurrentLinkedDeque<>();
-    private final ExecutorService pool = Executors.newFixedThreadPool(
-            Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors())));
+    private final boolean probing;
+    private final ExecutorService pool;
 
     /** A walk to be run once. Each call of {@code rigs} starts one more device. */
     public Walk(Facts facts, Guide guide, Supplier<Rig> rigs) {
@@ -46,6 +47,23 @@ public final class Walk {
     }
 
     Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience) {
+        this(facts, guide, rigs, patience, true);
+    }
+
+    /** A walk of the original app on its one device, without the probes that test a port. */
+    public static Walk ofOriginal(Facts facts, Guide guide, Rig rig, Deadlines deadlines) {
+        // Each call of a device's tool has a deadline of its own, so the walk's is only a backstop.
+        Patience patience = new Patience(
+                deadlines.quiet().multipliedBy(3),
+                deadlines.screen().multipliedBy(2),
+                deadlines.boot().multipliedBy(2));
+        return new Walk(facts, guide, () -> rig, patience, false);
+    }
+
+    private Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience, boolean probing) {
+        this.probing = probing;
+        this.pool = Executors.newFixedThreadPool(
+                probing ? Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors())) : 1);
         this.guide = guide;
         this.facts = facts;
         this.recognition = new Recognition(facts);
@@ -65,7 +83,12 @@ public final class Walk {
                     : start;
             return isGone(evidence)
                     ? evidence
-                    : exhaust(travel(evidence, album, progress), Planner::trials, List.of(), album, progress);
+                    : exhaust(
+                            travel(evidence, album, progress),
+                            planner -> probing ? planner.trials() : List.of(),
+                            List.of(),
+                            album,
+                            progress);
         });
     }
 
@@ -137,7 +160,7 @@ public final class Walk {
                     steps,
                     earlier.renderer().viewport(),
                     showsNews,
-                    new Probes(facts, recognition, earlier));
+                    probing ? new Probes(facts, recognition, earlier)::after : visit -> List.of());
             work.add(lane -> {
                 Visit visit = lane.make(order);
                 // The way up to the last step has worked before, so a visit that fell short of it gets a second chance.

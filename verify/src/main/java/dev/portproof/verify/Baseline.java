@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param renderer the browser, or the simulator's runtime
  * @param approved when it became a baseline
  * @param steps the way to it; null to take whichever way the walk finds
+ * @param source for a capture, the hash of the iOS source that it shows
  */
 public record Baseline(
         String file,
@@ -26,7 +27,8 @@ public record Baseline(
         Viewport viewport,
         Display.Appearance appearance,
         @Nullable String approved,
-        @Nullable List<Step> steps) {
+        @Nullable List<Step> steps,
+        @Nullable String source) {
 
     /** Where a picture came from. All but the first show the iOS app. */
     public enum Origin {

@@ -130,6 +130,7 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
                 one.display.viewport(),
                 one.display.appearance(),
                 Baselines.now(),
+                null,
                 null);
         Baselines.copy(source, store.path(baseline));
         store.add(baseline, Shot.beside(source).snapshot());

@@ -80,6 +80,7 @@ public final class Baselines {
                                     Pictures.viewport(folder.resolve(file)),
                                     Display.Appearance.LIGHT,
                                     null,
+                                    null,
                                     null));
                 });
         return Stream.concat(
@@ -159,7 +160,8 @@ public final class Baselines {
                             display.viewport(),
                             display.appearance(),
                             now,
-                            visit.map(Visit::steps).orElse(null));
+                            visit.map(Visit::steps).orElse(null),
+                            null);
                     AtomicFiles.write(store.path(baseline), Pictures.compact(runFolder.resolve(picture)));
                     store.add(baseline, visit.map(Visit::after).orElse(null));
                 }));

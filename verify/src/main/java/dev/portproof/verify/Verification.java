@@ -9,9 +9,7 @@ import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.core.Verdict;
 import dev.portproof.core.Viewport;
-import dev.portproof.devices.browser.Boundary;
 import dev.portproof.devices.browser.BrowserFinder;
-import dev.portproof.devices.browser.Chromium;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.lock.FactsInUse;
 import dev.portproof.facts.project.Inventory;
@@ -22,7 +20,6 @@ import dev.portproof.journeys.Rig;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Walk;
 import dev.portproof.journeys.script.Journey;
-import dev.portproof.journeys.serve.Backend;
 import dev.portproof.journeys.serve.MockBackend;
 import dev.portproof.journeys.serve.PortServer;
 import java.net.URI;
@@ -169,25 +166,7 @@ public final class Verification {
     }
 
     private Rig rig(Path browser, URI url, Display display) {
-        Settings.Backend backend = settings.backend();
-        MockBackend mock = backend == null ? null : MockBackend.start(backend);
-        Boundary.Mock mocked = backend == null || mock == null
-                ? null
-                : new Boundary.Mock(backend.url(), mock.url(), MockBackend.MISSING_FIXTURE);
-        Backend own = mock == null ? Backend.NONE : mock;
-        try {
-            return new Rig(
-                    new Chromium(
-                            browser,
-                            new Boundary(url, mocked, settings.network()),
-                            facts.app().locale(),
-                            settings.clock(),
-                            display),
-                    own);
-        } catch (RuntimeException e) {
-            own.close();
-            throw e;
-        }
+        return Rig.inBrowser(settings, browser, url, facts.app().locale(), display);
     }
 
     /** What the app holds, and what its mock backend serves. */
@@ -251,7 +230,15 @@ public final class Verification {
     }
 
     private Result result(Found found) {
-        Judgement judgement = found.judgement().with(inUse.findings());
+        Judgement judgement = found.judgement()
+                .with(inUse.findings())
+                .with(CapturedBaselines.stale(
+                        settings,
+                        scope.walks()
+                                ? found.judgement().coverage().stream()
+                                        .map(Coverage::state)
+                                        .toList()
+                                : List.of()));
         Result.Obstacle obstacle = Optional.ofNullable(found.obstacle())
                 .or(() -> found.journeys().stream()
                         .filter(journey -> journey.status() == JourneyResult.Status.BLOCKED

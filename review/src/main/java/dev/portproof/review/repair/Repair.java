@@ -11,6 +11,7 @@ import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Coverage;
+import dev.portproof.verify.PortBuild;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Verification;
 import java.nio.file.Path;
@@ -51,6 +52,11 @@ public final class Repair {
         Result verify();
 
         String brief(String screen);
+
+        /** Whether it is the iOS app's build and tests that are judged and mended, and not the port. */
+        default boolean judgesApp() {
+            return false;
+        }
     }
 
     /** How a repair ended. */
@@ -138,7 +144,12 @@ public final class Repair {
                 && errors(after).stream().noneMatch(error -> error.check().equals("lost-coverage"));
         return kept
                 && (errors(after).size() < errors(before).size()
-                        || covered(after).size() > covered(before).size());
+                        || covered(after).size() > covered(before).size()
+                        || (isUnbuilt(before) && !isUnbuilt(after)));
+    }
+
+    private static boolean isUnbuilt(Result result) {
+        return errors(result).stream().anyMatch(error -> error.check().equals(PortBuild.NAME));
     }
 
     private Optional<Ending> stop(Result result, boolean progressed) {
@@ -154,7 +165,8 @@ public final class Repair {
         } else if (timeLeft().isNegative()) {
             stage = Status.Stage.DEADLINE;
         } else if (!progressed) {
-            stage = Status.Stage.NO_PROGRESS;
+            Integer exitCode = rounds.get(rounds.size() - 1).exitCode();
+            stage = exitCode != null && exitCode != 0 ? Status.Stage.PROVIDER_FAILURE : Status.Stage.NO_PROGRESS;
         } else if (rounds.size() >= plan.rounds()) {
             stage = Status.Stage.OUT_OF_ROUNDS;
         }
@@ -165,7 +177,7 @@ public final class Repair {
     private void work(Task task) {
         int number = rounds.size() + 1;
         Path file = plan.out().resolve("task-" + number + ".md");
-        AtomicFiles.write(file, task.text(plan.out(), judge::brief));
+        AtomicFiles.write(file, task.text(plan.out(), judge::brief, judge.judgesApp()));
         int before = errors(task.result()).size();
         rounds.add(new Status.Round(number, file.toString(), before, null, null, ""));
         note(task.result(), Status.Stage.RUNNING);
@@ -188,8 +200,10 @@ public final class Repair {
     }
 
     private Ending end(Result result, Status.Stage stage) {
-        AtomicFiles.write(plan.out().resolve(Verification.RESULT), Json.text(result));
-        Report.write(result, plan.out());
+        if (!judge.judgesApp()) {
+            AtomicFiles.write(plan.out().resolve(Verification.RESULT), Json.text(result));
+            Report.write(result, plan.out());
+        }
         return new Ending(result, note(result, stage));
     }
 
@@ -201,7 +215,9 @@ public final class Repair {
     }
 
     private Seal sealNow() {
-        return Seal.of(plan.settings(), plan.guarded(), plan.out());
+        return judge.judgesApp()
+                ? Seal.ofApp(plan.settings(), plan.guarded())
+                : Seal.of(plan.settings(), plan.guarded(), plan.out());
     }
 
     private Duration timeLeft() {

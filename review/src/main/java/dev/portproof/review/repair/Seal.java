@@ -6,6 +6,8 @@ import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.lock.Locking;
+import dev.portproof.facts.project.Project;
+import dev.portproof.journeys.capture.Provenance;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileVisitOption;
@@ -35,6 +37,9 @@ import java.util.stream.Stream;
  * @param hashes each file's hash, by its path from the project folder
  */
 record Seal(Map<String, String> hashes) {
+    /** Starts the key of an entry that is a count from the {@link Census}, and no file. */
+    private static final String COUNT = "count: ";
+
     /** What tools write beside a project's own files. */
     private static final Pattern LITTER =
             Pattern.compile("\\.git|\\.portproof|\\.build|\\.DS_Store|node_modules|xcuserdata|DerivedData");
@@ -56,6 +61,25 @@ record Seal(Map<String, String> hashes) {
                         && (!mixed || OF_IOS.matcher(file.toString()).matches()),
                 project,
                 hashes);
+        addUsual(settings, more, hashes);
+        return new Seal(hashes);
+    }
+
+    /** For mending the iOS app: its source may change, but not what is asked of it. */
+    static Seal ofApp(Settings settings, Collection<Path> more) {
+        Map<String, String> hashes = new TreeMap<>();
+        List<Path> code = Provenance.code(Project.rootOf(settings.ios()));
+        Stream.concat(
+                        more.stream(),
+                        code.stream().filter(file -> file.toString().matches(".*\\.(xcscheme|xctestplan)")))
+                .forEach(file -> add(file, any -> true, settings.project(), hashes));
+        addUsual(settings, List.of(), hashes);
+        Census.of(code).forEach((what, count) -> hashes.put(COUNT + what, count.toString()));
+        return new Seal(hashes);
+    }
+
+    private static void addUsual(Settings settings, Collection<Path> more, Map<String, String> hashes) {
+        Path project = settings.project();
         Stream.of(
                         Stream.concat(Stream.of(SettingsFile.NAME), Locking.FILES.stream())
                                 .map(project::resolve),
@@ -64,7 +88,6 @@ record Seal(Map<String, String> hashes) {
                         more.stream())
                 .flatMap(Function.identity())
                 .forEach(place -> add(place, file -> true, project, hashes));
-        return new Seal(hashes);
     }
 
     private static void add(Path place, Predicate<Path> counts, Path project, Map<String, String> hashes) {
@@ -111,9 +134,28 @@ record Seal(Map<String, String> hashes) {
         }
     }
 
-    /** One error for each file that is not as it was. */
+    /** One error for each file that is not as it was, and for each count that has fallen. */
     List<Finding> brokenBy(Seal later) {
+        Stream<Finding> fewer = hashes.entrySet().stream()
+                .filter(entry -> entry.getKey().startsWith(COUNT)
+                        && Integer.parseInt(later.hashes.getOrDefault(entry.getKey(), "0"))
+                                < Integer.parseInt(entry.getValue()))
+                .map(entry -> new Finding(
+                        "tampering",
+                        Severity.ERROR,
+                        null,
+                        "A round of repair weakened the tests: "
+                                + entry.getKey().substring(COUNT.length()) + ".",
+                        "Every test and assertion kept, and none excused",
+                        null,
+                        null,
+                        "Restore it. If the change is right, make it yourself and start a new repair."));
+        return Stream.concat(fewer, changedIn(later).stream()).toList();
+    }
+
+    private List<Finding> changedIn(Seal later) {
         return Stream.concat(hashes.keySet().stream(), later.hashes.keySet().stream())
+                .filter(key -> !key.startsWith(COUNT))
                 .distinct()
                 .sorted()
                 .filter(file -> !Objects.equals(hashes.get(file), later.hashes.get(file)))

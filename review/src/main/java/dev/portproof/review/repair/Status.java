@@ -1,5 +1,6 @@
 package dev.portproof.review.repair;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
@@ -37,7 +38,11 @@ public record Status(
         DEADLINE("The time is up. Read the last round's output, then go on with `--resume`."),
         NO_PROGRESS(
                 "The last round made no progress. Read its task, its output and its changes to the port; a person has to take over."),
-        TAMPERED("A file that the port is judged against has changed. Restore it, then go on with `--resume`."),
+        @JsonProperty("provider_failure")
+        PROVIDER_FAILURE(
+                "The command itself failed, and mended nothing. Read the last round's output, then go on with `--resume`."),
+        TAMPERED(
+                "A file or a test that the work is judged against has changed. Restore it, then go on with `--resume`."),
         NEEDS_A_PERSON(
                 "What remains cannot be mended in the port. Follow the report's remedy, then go on with `--resume`.");
 

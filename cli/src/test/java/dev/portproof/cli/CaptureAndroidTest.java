@@ -1,0 +1,118 @@
+package dev.portproof.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.portproof.core.FileHashes;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code capture --android} against a stand-in for adb, and against the real one without a device. */
+class CaptureAndroidTest {
+    @TempDir
+    Path project;
+
+    private Greenhouse app;
+    private StandIn tools;
+
+    @BeforeEach
+    void writeTheProject() throws IOException {
+        app = Greenhouse.in(project);
+        tools = app.tools();
+    }
+
+    private static final String ADB = "adb -s emulator-5554 ";
+    private static final String SHELL = ADB + "shell ";
+    private static final String LANDSCAPE = "android.light.large.landscape.default";
+
+    private void scriptAnEmulator() throws IOException {
+        tools.add("adb");
+        app.settings(
+                "  orientations: landscape\n  environment: {NOTE: a b}\n  android: {package: org.example.green, apk: green.apk, build: cp portproof.yaml green.apk}");
+        tools.file("home.xml", window("Ferns", "Welcome to the greenhouse", "Care guide"))
+                .file("care.xml", window("Caring", "Water twice a week", ""))
+                .on("adb devices", "printf 'List of devices attached\\nR58M\\tdevice\\nemulator-5554\\tdevice\\n\\n'")
+                .on(SHELL + "getprop *", "echo 1")
+                .on(SHELL + "wm size", "echo Physical size: 1080x2400; echo Override size: 800x1600")
+                .on(SHELL + "wm density", "echo Physical density: 320")
+                .on(SHELL + "cmd uimode night*", "echo Night mode: auto")
+                .on(SHELL + "settings @(get|put|delete) *", "echo null")
+                .on(ADB + "@(uninstall org.example.green|logcat *)", ":")
+                .on(ADB + "install -r -g */green.apk", "echo Success")
+                .on(SHELL + "pm path *", "echo package:/data/app/base.apk")
+                .on(SHELL + "sha256sum /data/app/base.apk", "echo " + FileHashes.of(project.resolve("portproof.yaml")))
+                .on(SHELL + "cmd package resolve-activity *", "echo priority=0; echo org.example.green/.Main")
+                .on(
+                        SHELL + "am start -W -S -n org.example.green/.Main --es NOTE 'a b'",
+                        "echo home > screen; echo Status: ok; echo TotalTime: 412")
+                .on(SHELL + "pidof *", "echo 77")
+                .on(SHELL + "@(rm -f|screencap -p) /data/local/tmp/*", ":")
+                .on(SHELL + "uiautomator dump *", "echo UI hierchary dumped to: $last")
+                .on(ADB + "exec-out cat *", "read -r name < screen; cat $name.xml")
+                .on(ADB + "pull *", "cp shot.png $last")
+                .on(SHELL + "input swipe 400 540 400 540 100", "echo care > screen")
+                .on(SHELL + "input keyevent 4", "echo home > screen");
+    }
+
+    private static String window(String title, String text, String button) {
+        return """
+                <hierarchy rotation="1"><node class="a.TextView" text="%s" enabled="true" bounds="[0,100][800,180]"/>
+                <node class="a.TextView" text="%s" enabled="true" bounds="[0,300][800,380]"/>
+                <node class="a.View" clickable="%s" enabled="true" bounds="[0,500][800,580]">
+                <node class="a.TextView" text="%s" enabled="true" bounds="[0,500][800,580]"/></node></hierarchy>""".formatted(title, text, !button.isEmpty(), button);
+    }
+
+    @Test
+    void runsTheSameJourneysAndPutsTheSettingsBack() throws IOException {
+        scriptAnEmulator();
+        app.write(
+                "journeys/care.yaml",
+                "appId: x\n---\n- launchApp\n- tapOn: Care guide\n- assertState: CareView/default\n");
+
+        Invocation run = app.run("capture --android");
+
+        assertThat(Greenhouse.cells(run)).as(run.stdout()).containsExactly("build pass", LANDSCAPE + " pass");
+        assertThat(run.json().at("/cells/1/states").asInt()).isEqualTo(2);
+        assertThat(run.json().at("/cells/1/timing/firstFrameMillis").asInt()).isEqualTo(412);
+        assertThat(tools.read("calls"))
+                .containsSubsequence("put system user_rotation 1", "uimode night auto", "delete system user_rotation");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "shell uiautomator dump * | echo ERROR: could not get idle state. | infrastructure_failure | reports no element",
+                "shell am start * | echo Status: timeout | timeout | drew no frame",
+                "install * | echo Failure [INSTALL_FAILED_OLDER_SDK] | infrastructure_failure | OLDER_SDK",
+                "shell sha256sum * | echo 00 | infrastructure_failure | is not /",
+                "shell pidof * | exit 1 | regression | app-crash"
+            })
+    void aToolsWordIsNotTaken(String call, String answer, String outcome, String words) throws IOException {
+        scriptAnEmulator();
+        tools.on(ADB + call, answer);
+
+        Invocation run = app.run("capture --android");
+
+        assertThat(Greenhouse.cells(run)).contains(LANDSCAPE + " " + outcome);
+        assertThat(run.stdout()).contains(words);
+    }
+
+    @Test
+    void theRealAdbWithoutADeviceBlocks() throws IOException {
+        tools.add("adb");
+        // Its server gets a socket and a home of its own, and looks for no emulator, phone or host.
+        String adb =
+                "HOME=$PWD ANDROID_SDK_HOME=$PWD TMPDIR=$PWD ADB_SERVER_SOCKET=localfilesystem:adb.sock ADB_EMU=0 ADB_USB=0 ADB_MDNS=0 adb ";
+        tools.on("adb devices", adb + "devices; status=$?; " + adb + "kill-server; exit $status");
+
+        Invocation run = app.run("device android tree");
+
+        assertThat(run.exitCode()).isEqualTo(3);
+        assertThat(run.stderr()).contains("No Android emulator is ready.", "start an emulator");
+    }
+}

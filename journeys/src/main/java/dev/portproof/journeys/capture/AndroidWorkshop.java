@@ -1,0 +1,91 @@
+package dev.portproof.journeys.capture;
+
+import dev.portproof.core.ChildProcess;
+import dev.portproof.core.FileHashes;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Severity;
+import dev.portproof.devices.android.Adb;
+import dev.portproof.devices.android.Emulator;
+import dev.portproof.devices.mobile.Handset;
+import dev.portproof.devices.mobile.Launch;
+import dev.portproof.devices.mobile.Tools;
+import dev.portproof.facts.eval.Tests;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An emulator that is already running, and an APK. */
+final class AndroidWorkshop implements Workshop {
+    private final CaptureSettings.Android android;
+    private final Adb adb;
+    private final String name;
+    private final List<Finding> unbuilt;
+
+    /** The build is part of the preflight here, since the APK is all that identifies the app. */
+    AndroidWorkshop(CaptureSettings capture, Tools tools) {
+        adb = new Preflight(capture, tools).emulator();
+        android = capture.android().orElseThrow();
+        name = adb.name();
+        unbuilt = Stream.ofNullable(android.build())
+                .map(build -> ChildProcess.run(
+                        new ProcessBuilder(build.command())
+                                .directory(build.folder().toFile()),
+                        build.timeout()))
+                .filter(outcome -> outcome.exitCode() != 0)
+                .map(outcome -> Findings.of(
+                        Findings.BUILD,
+                        Severity.ERROR,
+                        "The Android build ended with exit code " + outcome.exitCode() + ". " + outcome.tail(),
+                        "Run `capture.android.build` by hand, and mend what it reports."))
+                .toList();
+        if (unbuilt.isEmpty() && !Files.isRegularFile(android.apk())) {
+            throw new Problem.BadInput(
+                    "There is no " + android.apk() + ".",
+                    "Build the app, or set `capture.android.build` to the command that does.");
+        }
+    }
+
+    @Override
+    public String toolchain() {
+        return "adb, with APK " + (unbuilt.isEmpty() ? FileHashes.of(android.apk()) : "unbuilt");
+    }
+
+    @Override
+    public List<String> devices(Matrix matrix) {
+        return List.of(Matrix.ANDROID);
+    }
+
+    @Override
+    public String describe(String device) {
+        return name;
+    }
+
+    @Override
+    public boolean rotates() {
+        return true;
+    }
+
+    @Override
+    public List<Finding> build(Path folder) {
+        return unbuilt;
+    }
+
+    @Override
+    public Handset open(String device, Launch launch, @Nullable URI backend) {
+        Emulator emulator = new Emulator(adb, new Emulator.App(android.id(), android.apk()), launch);
+        if (backend != null) {
+            emulator.reach(backend.getPort());
+        }
+        return emulator;
+    }
+
+    @Override
+    public Optional<Tests> tests() {
+        return Optional.empty();
+    }
+}

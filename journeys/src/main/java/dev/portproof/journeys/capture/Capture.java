@@ -1,0 +1,367 @@
+package dev.portproof.journeys.capture;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Folders;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
+import dev.portproof.devices.mobile.Fault;
+import dev.portproof.devices.mobile.Handset;
+import dev.portproof.devices.mobile.Launch;
+import dev.portproof.devices.mobile.Tools;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.project.Project;
+import dev.portproof.journeys.Guide;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.journeys.serve.Backend;
+import dev.portproof.journeys.serve.MockBackend;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One run of {@code capture}: preflight, build, a walk for each cell of the matrix, and the app's own tests. */
+public final class Capture {
+    private static final String BUILD = "build";
+    private static final String TESTS = "tests";
+
+    private final Plan plan;
+    private final Facts facts;
+    private final Tools tools;
+    private final Provenance provenance;
+    private final Path out;
+    private final Progress progress;
+    private final Map<String, CellResult> kept = new HashMap<>();
+    private final Map<String, CellResult> made = new HashMap<>();
+    private final Map<String, Identity> wanted = new LinkedHashMap<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private boolean sourceChanged;
+
+    /**
+     * What a user asked for.
+     *
+     * @param walks false to build and test only
+     */
+    public record Plan(
+            Settings settings,
+            CaptureSettings capture,
+            Matrix matrix,
+            List<Journey> journeys,
+            boolean android,
+            boolean walks,
+            boolean tests,
+            boolean resume) {}
+
+    private Capture(Plan plan, Facts facts, Path out, Progress progress) {
+        this.plan = plan;
+        this.facts = facts;
+        this.out = out;
+        this.progress = progress;
+        this.tools = plan.capture().tools();
+        this.provenance = Provenance.of(plan.settings(), plan.capture());
+    }
+
+    /** Writes each cell's folder under {@code out} as it ends, and then the result and the report. */
+    public static CaptureResult run(Plan plan, Facts facts, Path out, Progress progress) {
+        Path work = out.resolve("work");
+        AtomicFiles.write(work.resolve(".gitignore"), "*\n");
+        try (FileChannel lock =
+                FileChannel.open(work.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            if (lock.tryLock() == null) {
+                throw new Problem.Blocked(
+                        "Another capture is writing to " + out + ".",
+                        "Wait for it, or choose another folder with --out.");
+            }
+            CaptureResult result = new Capture(plan, facts, out, progress).run(work);
+            result.write(out);
+            return result;
+        } catch (IOException e) {
+            throw new Problem.BadInput(
+                    "Cannot write to " + work + ": " + e, "Give --out a folder that you may write to.", e);
+        }
+    }
+
+    private CaptureResult run(Path work) {
+        Settings.Backend backend = plan.settings().backend();
+        Guide guide = Guide.of(plan.settings().guidance(), facts, null);
+        List<Journey> journeys = runnable(backend);
+        Workshop workshop;
+        try {
+            workshop = plan.android()
+                    ? new AndroidWorkshop(plan.capture(), tools)
+                    : new IosWorkshop(
+                            plan.settings(), plan.capture(), tools, facts.app().target(), work);
+        } catch (Fault fault) {
+            return new CaptureResult(
+                    CellResult.FORMAT,
+                    Verdict.BLOCKED,
+                    facts.app().name(),
+                    null,
+                    List.of(),
+                    List.of(Findings.of(fault)),
+                    List.of());
+        }
+        Map<String, List<Matrix.Cell>> cells = cells(workshop);
+        String first = workshop.devices(plan.matrix()).get(0);
+        Optional<Workshop.Tests> tests = workshop.tests().filter(any -> plan.tests());
+        wanted.put(BUILD, identity(workshop, null, true));
+        cells.forEach((device, own) -> own.forEach(cell -> wanted.put(cell.id(), identity(workshop, device, false))));
+        tests.ifPresent(any -> wanted.put(TESTS, identity(workshop, first, true)));
+        try (MockBackend mock = backend == null ? null : MockBackend.start(backend)) {
+            URI url = mock == null ? null : mock.url();
+            Launch launch = plan.capture().launch(facts.app().locale(), url);
+            takeOver();
+            make(BUILD, folder -> Workshop.Work.of(workshop.build(folder)));
+            if (Objects.requireNonNull(made.get(BUILD)).outcome() == Outcome.PASS) {
+                Shoot shoot = new Shoot(
+                        facts,
+                        guide,
+                        journeys,
+                        mock == null ? Backend.NONE : mock,
+                        tools.deadlines(),
+                        plan.capture().text("links"),
+                        progress);
+                cells.forEach((device, own) -> shoot(own, shoot, () -> workshop.open(device, launch, url)));
+                tests.ifPresent(runner -> make(TESTS, folder -> runner.run(first, folder)));
+            }
+        }
+        return result(workshop);
+    }
+
+    private List<Journey> runnable(Settings.@Nullable Backend backend) {
+        List<Journey> journeys = new ArrayList<>();
+        for (Journey journey : plan.journeys()) {
+            if (journey.unsupported().isEmpty()) {
+                journey.requireVariables();
+                journey.requireKnown(facts, backend == null ? List.of() : MockBackend.scenarios(backend));
+                journeys.add(journey);
+            } else {
+                findings.add(Findings.broken(
+                        journey.file() + " has a step that is not supported, and was not run.",
+                        "`portproof journeys check` names the step."));
+            }
+        }
+        if (backend != null && plan.walks() && !plan.capture().namesBackend()) {
+            throw new Problem.BadInput(
+                    "The app is not told where the mock backend is, so the walk would tap its way through real data.",
+                    "Pass ${backend} in `capture.environment` or `capture.arguments`, as in `environment: {API_BASE_URL: '${backend}'}`, and read it in the app.");
+        }
+        return journeys;
+    }
+
+    private Map<String, List<Matrix.Cell>> cells(Workshop workshop) {
+        Map<String, List<Matrix.Cell>> cells = new LinkedHashMap<>();
+        if (plan.walks()) {
+            workshop.devices(plan.matrix())
+                    .forEach(device -> cells.put(
+                            device,
+                            plan.matrix().on(device).stream()
+                                    .filter(cell ->
+                                            workshop.rotates() || !cell.look().landscape())
+                                    .toList()));
+            if (!workshop.rotates() && plan.matrix().orientations().contains("landscape")) {
+                findings.add(Findings.of(
+                        "no-landscape",
+                        Severity.NOTE,
+                        "Landscape was left out: neither simctl, AXe nor idb can rotate a simulator.",
+                        "Take such screenshots by hand."));
+            }
+        }
+        return cells;
+    }
+
+    private Identity identity(Workshop workshop, @Nullable String device, boolean ofCode) {
+        String described;
+        try {
+            described = device == null ? "any" : workshop.describe(device);
+        } catch (Fault failsItsCells) {
+            described = "absent";
+        }
+        return new Identity(
+                provenance.source(),
+                ofCode ? provenance.code() : null,
+                provenance.settings(),
+                workshop.toolchain(),
+                described);
+    }
+
+    /** Keeps an earlier run's finished cells where that is asked for, and clears the rest. The build is always made again. */
+    private void takeOver() {
+        if (plan.resume()) {
+            CellResult.allIn(out).stream()
+                    .filter(cell -> cell.outcome().isFinished() && !cell.id().equals(BUILD))
+                    .forEach(cell -> kept.put(cell.id(), cell));
+            List<String> stale = kept.values().stream()
+                    .flatMap(cell ->
+                            cell
+                                    .staleness(wanted.getOrDefault(
+                                            cell.id(), cell.identity().from(provenance)))
+                                    .stream())
+                    .sorted()
+                    .toList();
+            if (!stale.isEmpty()) {
+                throw new Problem.BadInput(
+                        "The capture in " + out + " cannot be resumed. " + String.join(" ", stale),
+                        "Run it again without --resume.");
+            }
+        }
+        Stream.of(CaptureResult.FILE, CaptureResult.REPORT).map(out::resolve).forEach(Folders::delete);
+        Folders.list(out.resolve(CellResult.FOLDER)).stream()
+                .filter(folder -> Files.exists(folder.resolve(CellResult.FILE))
+                        && !kept.containsKey(String.valueOf(folder.getFileName())))
+                .forEach(Capture::clear);
+    }
+
+    /** Its result goes first, so that a cell that is half deleted is not taken for a finished one. */
+    private static void clear(Path cell) {
+        Folders.delete(cell.resolve(CellResult.FILE));
+        Folders.delete(cell);
+    }
+
+    /** A device serves cell after cell, until one fails for its sake. One that cannot be started is tried once. */
+    private void shoot(List<Matrix.Cell> cells, Shoot shoot, Supplier<Handset> start) {
+        Deque<Matrix.Cell> left = cells.stream()
+                .filter(cell -> !kept.containsKey(cell.id()))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        while (!left.isEmpty() && !sourceChanged) {
+            progress.say("Starting " + left.element().device());
+            try (Handset handset = start.get()) {
+                boolean sound = true;
+                while (sound && !left.isEmpty()) {
+                    Matrix.Cell cell = left.remove();
+                    make(cell.id(), folder -> shoot.of(cell, handset, folder), handset::logs);
+                    sound = !sourceChanged
+                            && (!made.containsKey(cell.id())
+                                    || made.get(cell.id()).outcome().isFinished());
+                }
+            } catch (Fault fault) {
+                left.forEach(cell -> make(cell.id(), folder -> Workshop.Work.of(List.of(Findings.of(fault)))));
+                left.clear();
+            }
+        }
+    }
+
+    private void make(String id, Function<Path, Workshop.Work> job) {
+        make(id, job, () -> "");
+    }
+
+    private void make(String id, Function<Path, Workshop.Work> job, Supplier<String> appLog) {
+        if (kept.containsKey(id) || made.containsKey(id) || sourceChanged) {
+            return;
+        }
+        progress.say("Cell " + id);
+        Path folder = CellResult.folder(out, id);
+        clear(folder);
+        AtomicFiles.write(folder.resolve("tools.log"), "");
+        Workshop.Work work;
+        try {
+            work = job.apply(folder);
+        } catch (Fault fault) {
+            work = Workshop.Work.of(List.of(Findings.of(fault)));
+        }
+        sourceChanged = !Provenance.of(plan.settings(), plan.capture()).equals(provenance);
+        if (sourceChanged) {
+            work = Workshop.Work.of(List.of(Findings.broken(
+                    "The source or the settings changed during the run, so it was stopped.",
+                    "Run it again, and leave the project alone meanwhile.")));
+        }
+        Outcome outcome = Findings.outcome(work.findings());
+        keepLogs(folder, outcome, appLog);
+        CellResult result = new CellResult(
+                CellResult.FORMAT,
+                id,
+                outcome,
+                Objects.requireNonNull(wanted.get(id)),
+                work.findings(),
+                work.screens(),
+                work.tests());
+        AtomicFiles.write(folder.resolve(CellResult.FILE), Json.text(result));
+        made.put(id, result);
+    }
+
+    private void keepLogs(Path folder, Outcome outcome, Supplier<String> appLog) {
+        AtomicFiles.write(folder.resolve("tools.log"), tools.drainLog());
+        if (outcome == Outcome.PASS) {
+            Folders.list(folder).stream()
+                    .filter(entry -> entry.toString().matches(".*\\.(log|xcresult)"))
+                    .forEach(Folders::delete);
+            return;
+        }
+        try {
+            Optional.of(appLog.get())
+                    .filter(log -> !log.isEmpty())
+                    .ifPresent(log -> AtomicFiles.write(folder.resolve("app.log"), log));
+        } catch (Fault fault) {
+            AtomicFiles.write(folder.resolve("app.log"), "It could not be read. " + fault.getMessage());
+        }
+    }
+
+    private CaptureResult result(Workshop workshop) {
+        List<CellResult> cells = wanted.keySet().stream()
+                .flatMap(id -> Stream.ofNullable(kept.getOrDefault(id, made.get(id))))
+                .toList();
+        List<Doubts.Seen> seen = cells.stream()
+                .flatMap(cell -> cell.shots().stream()
+                        .map(shot -> new Doubts.Seen(shot.state(), cell.snapshot(out, shot), shot.typed())))
+                .toList();
+        if (plan.walks() && seen.isEmpty() && cells.stream().allMatch(cell -> cell.outcome() == Outcome.PASS)) {
+            findings.add(Findings.broken(
+                    "The matrix has no cell that can be captured.", "Add `portrait` to `capture.orientations`."));
+        }
+        // The facts are those of the iOS app, and a walk that broke off has not looked everywhere.
+        boolean asks = !seen.isEmpty()
+                && !plan.android()
+                && cells.stream()
+                        .allMatch(
+                                cell -> cell.outcome().isFinished() || cell.id().equals(TESTS));
+        List<Doubts.Question> questions = asks ? Doubts.about(facts, seen, dataFiles()) : List.of();
+        Verdict verdict = Stream.concat(
+                        cells.stream().map(cell -> cell.outcome().verdict()),
+                        findings.stream()
+                                .filter(finding -> finding.severity() != Severity.NOTE)
+                                .map(any -> Verdict.BLOCKED))
+                .reduce(questions.isEmpty() ? Verdict.PASS : Verdict.REVIEW, Verdict::and);
+        return new CaptureResult(
+                CellResult.FORMAT,
+                verdict,
+                facts.app().name(),
+                workshop.toolchain(),
+                cells.stream()
+                        .map(cell -> CaptureResult.Line.of(cell, kept.containsKey(cell.id())))
+                        .toList(),
+                Stream.concat(findings.stream(), Findings.ofCells(cells)).toList(),
+                questions);
+    }
+
+    private List<Path> dataFiles() {
+        Settings settings = plan.settings();
+        Project project = Project.read(settings.ios(), settings.target(), settings.locale());
+        return Stream.concat(
+                        project.dataFiles().stream().map(project.root()::resolve),
+                        Stream.concat(
+                                        Stream.ofNullable(settings.backend()).map(Settings.Backend::fixtures),
+                                        plan.capture().seed().stream())
+                                .flatMap(folder -> Folders.files(folder).stream()))
+                .toList();
+    }
+}

@@ -1,0 +1,131 @@
+package dev.portproof.journeys.capture;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Source;
+import dev.portproof.devices.ios.Diagnostic;
+import dev.portproof.devices.ios.TestResults;
+import dev.portproof.devices.mobile.Fault;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The findings of a capture. A cell's outcome follows from them. */
+final class Findings {
+    static final String BUILD = "build-failed";
+    private static final String BROKEN = "infrastructure-failure";
+    private static final String TIMEOUT = "timeout";
+
+    private Findings() {}
+
+    static Outcome outcome(List<Finding> findings) {
+        if (findings.stream().anyMatch(finding -> finding.severity() == Severity.ERROR)) {
+            return Outcome.REGRESSION;
+        }
+        return findings.isEmpty()
+                ? Outcome.PASS
+                : findings.stream().anyMatch(finding -> finding.check().equals(TIMEOUT))
+                        ? Outcome.TIMEOUT
+                        : Outcome.INFRASTRUCTURE_FAILURE;
+    }
+
+    /** Each finding once, with the cells that had it. */
+    static Stream<Finding> ofCells(List<CellResult> cells) {
+        Map<Finding, Set<String>> ids = new LinkedHashMap<>();
+        cells.forEach(cell -> cell.findings()
+                .forEach(finding -> ids.computeIfAbsent(finding, first -> new LinkedHashSet<>())
+                        .add(cell.id())));
+        return ids.entrySet().stream().map(entry -> {
+            Finding one = entry.getKey();
+            return new Finding(
+                    one.check(),
+                    one.severity(),
+                    one.state(),
+                    String.join(", ", entry.getValue()) + ": " + one.message(),
+                    one.expected(),
+                    one.actual(),
+                    one.source(),
+                    one.remedy());
+        });
+    }
+
+    static Finding of(String check, Severity severity, String message, String remedy) {
+        return new Finding(check, severity, null, message, null, null, null, remedy);
+    }
+
+    static Finding broken(String message, String remedy) {
+        return of(BROKEN, Severity.WARNING, message, remedy);
+    }
+
+    static Finding of(Fault fault) {
+        String message = String.valueOf(fault.getMessage());
+        return switch (fault.kind()) {
+            case BROKEN -> broken(message, fault.remedy());
+            case TIMEOUT -> of(TIMEOUT, Severity.WARNING, message, fault.remedy());
+            case CRASH -> of("app-crash", Severity.ERROR, message, fault.remedy());
+        };
+    }
+
+    /** A test names its file without the folder, so that is looked for in the project. */
+    static Finding of(String check, Diagnostic diagnostic, Path root) {
+        String file = diagnostic.file();
+        List<Path> meant = file == null
+                ? List.of()
+                : Provenance.code(root).stream()
+                        .filter(own -> own.endsWith(file) || Path.of(file).endsWith(root.relativize(own)))
+                        .toList();
+        Optional<Path> own = meant.stream()
+                .max(Comparator.comparingInt(Path::getNameCount))
+                .filter(any -> meant.size() == 1 || String.valueOf(file).startsWith("/"));
+        Source source = own.map(path -> new Source(root.relativize(path).toString(), diagnostic.line()))
+                .orElse(null);
+        String place = source == null && file != null ? file + ":" + diagnostic.line() + ": " : "";
+        return new Finding(
+                check,
+                Severity.ERROR,
+                null,
+                place + diagnostic.message(),
+                null,
+                null,
+                source,
+                "Mend it in the app. The cell's folder has the log and the result bundle.");
+    }
+
+    /** Only tests that ran and passed are a pass. */
+    static List<Finding> of(TestResults results, Path root) {
+        TestResults.Counts counts = results.counts();
+        List<Finding> findings = new ArrayList<>();
+        results.failures().stream()
+                .filter(any -> counts.failed() > 0)
+                .forEach(failure -> findings.add(of("test-failed", failure, root)));
+        results.breakdowns()
+                .forEach(why -> findings.add(
+                        broken("The test runner broke down: " + why, "Run the command again with --resume.")));
+        if (counts.failed() > 0 && findings.isEmpty()) {
+            findings.add(of(
+                    "test-failed",
+                    Severity.ERROR,
+                    counts.failed() + " tests failed.",
+                    "Open the result bundle in Xcode."));
+        }
+        if (counts.skipped() > 0) {
+            findings.add(broken(
+                    "Tests were skipped: " + String.join(", ", results.skipped()),
+                    "Let them run, or leave them out on purpose with `capture.tests.skip`."));
+        }
+        if (counts.passed() == 0 && findings.isEmpty()) {
+            findings.add(
+                    broken(
+                            "No test ran and passed.",
+                            "Check the scheme's test targets and `capture.tests`, or set that to `no` for an app without tests."));
+        }
+        return findings;
+    }
+}

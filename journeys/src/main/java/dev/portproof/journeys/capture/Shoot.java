@@ -1,0 +1,164 @@
+package dev.portproof.journeys.capture;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Severity;
+import dev.portproof.devices.mobile.Deadlines;
+import dev.portproof.devices.mobile.Fault;
+import dev.portproof.devices.mobile.Habits;
+import dev.portproof.devices.mobile.Handset;
+import dev.portproof.devices.mobile.HandsetDevice;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.State;
+import dev.portproof.facts.Text;
+import dev.portproof.journeys.Breach;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Guide;
+import dev.portproof.journeys.Rig;
+import dev.portproof.journeys.Taken;
+import dev.portproof.journeys.Trip;
+import dev.portproof.journeys.Visit;
+import dev.portproof.journeys.Walk;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.journeys.serve.Backend;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the app for one cell, and keeps a picture and the elements of each state that was seen. */
+record Shoot(
+        Facts facts,
+        Guide guide,
+        List<Journey> journeys,
+        Backend mock,
+        Deadlines deadlines,
+        @Nullable String links,
+        Progress progress) {
+    private static final String MARKER = "screen-";
+
+    Workshop.Work of(Matrix.Cell cell, Handset handset, Path folder) {
+        handset.dress(cell.look());
+        Stagehand backend = new Stagehand(mock, cell.scenario());
+        backend.reset();
+        HandsetDevice device = new HandsetDevice(handset, deadlines, new Habits(placeholders(), links, backend));
+        // A journey chooses its own scenarios, and starts from the default one.
+        Guide told = guide.with(cell.scenario().equals(Matrix.USUAL_SCENARIO) ? journeys : List.of(), true);
+        Evidence evidence;
+        try {
+            evidence = Walk.ofOriginal(facts, told, new Rig(device, backend), deadlines)
+                    .run(List.of(), folder, progress);
+        } catch (Problem.Blocked | Fault e) {
+            throw device.faults().stream()
+                    .filter(fault -> fault.kind() != Fault.Kind.CRASH)
+                    .findFirst()
+                    .map(RuntimeException.class::cast)
+                    .orElse(e);
+        }
+        List<CellResult.Shot> shots = shots(evidence, folder);
+        List<Finding> faults =
+                device.faults().stream().map(Findings::of).distinct().toList();
+        List<Finding> findings = new ArrayList<>(faults);
+        evidence.trips().stream()
+                .flatMap(trip -> Stream.ofNullable(trip.halt()))
+                .filter(halt -> halt.observed() || faults.isEmpty())
+                .map(Shoot::halted)
+                .forEach(findings::add);
+        if (shots.isEmpty() && findings.isEmpty()) {
+            findings.add(Findings.broken(
+                    "The app ran, but no state of the facts was recognised.",
+                    "Look at the pictures in the cell's folder. Correct the facts, or give each screen the accessibility identifier "
+                            + MARKER + "<id>."));
+        }
+        List<String> passed = evidence.trips().stream()
+                .filter(trip -> trip.halt() == null)
+                .map(Trip::file)
+                .toList();
+        return new Workshop.Work(
+                findings, new CellResult.Screens(cell, evidence.renderer(), device.timing(), shots, passed), null);
+    }
+
+    private Set<String> placeholders() {
+        return facts.screens().stream()
+                .flatMap(screen -> Stream.concat(
+                        screen.fields().stream().flatMap(field -> Stream.ofNullable(field.label())),
+                        screen.texts().stream()
+                                .filter(text -> text.role() == Text.Role.PLACEHOLDER)
+                                .map(Text::value)))
+                .collect(Collectors.toSet());
+    }
+
+    private static Finding halted(Trip.Halt halt) {
+        String message = halt.place() + ": `" + halt.step() + "` ";
+        Breach breach = halt.breach();
+        return halt.observed()
+                ? new Finding(
+                        "failed-step",
+                        Severity.ERROR,
+                        null,
+                        message + "failed on the device.",
+                        breach.expected(),
+                        breach.actual(),
+                        breach.source(),
+                        "Mend the app, or the journey if the app is right.")
+                : Findings.broken(
+                        message + "could not be judged: " + breach.actual(),
+                        "Change the step, or keep it to the web with `when: {platform: Web}`.");
+    }
+
+    private List<CellResult.Shot> shots(Evidence evidence, Path folder) {
+        Map<String, CellResult.Shot> shots = new LinkedHashMap<>();
+        for (Visit visit : evidence.visits()) {
+            String picture = visit.after().picture();
+            if (picture == null || visit.last().outcome() != Taken.Outcome.DONE) {
+                continue;
+            }
+            String elements = picture.replaceFirst("\\.png$", ".json");
+            for (String state : statesIn(visit)) {
+                if (!shots.containsKey(state)) {
+                    AtomicFiles.write(folder.resolve(elements), Json.text(visit.after()));
+                    shots.put(
+                            state,
+                            new CellResult.Shot(
+                                    state,
+                                    picture,
+                                    elements,
+                                    visit.steps(),
+                                    visit.taken().stream()
+                                            .flatMap(taken -> taken.typed().stream())
+                                            .toList()));
+                }
+            }
+        }
+        return List.copyOf(shots.values());
+    }
+
+    /** Those told by their locked content, or else those that the app names by an identifier. */
+    private List<String> statesIn(Visit visit) {
+        if (!visit.shown().isEmpty()) {
+            return visit.shown();
+        }
+        Set<String> ids = Stream.concat(visit.after().seen(), visit.after().groups().stream())
+                .flatMap(element -> Stream.ofNullable(element.id()))
+                .collect(Collectors.toSet());
+        // A screen's identifier is there in each of its states, so it stands for one only where that has no rival.
+        return facts.screens().stream()
+                .flatMap(screen -> screen.states().stream()
+                        .filter(state -> ids.contains(MARKER + state.id())
+                                || (ids.contains(MARKER + screen.id())
+                                        && screen.states().stream()
+                                                .filter(other -> other.kind() != State.Kind.ALERT)
+                                                .toList()
+                                                .equals(List.of(state)))))
+                .map(State::id)
+                .toList();
+    }
+}
