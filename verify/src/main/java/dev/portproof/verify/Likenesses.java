@@ -130,10 +130,8 @@ final class Likenesses {
                     state.source()));
             return new Coverage.Comparison(Verdict.REVIEW, copy, baseline.story(), null, null, null);
         }
-        Device.Renderer renderer = seen.renderer();
-        boolean sameRenderer = !baseline.ios()
-                && renderer.name().equals(baseline.renderer())
-                && renderer.system().equals(baseline.system());
+
+        boolean sameRenderer = drewBoth(seen.renderer(), baseline);
         Mode mode = sameRenderer ? Mode.STRICT : Mode.CROSS;
         String caveat = caveat(baseline, visit, sameRenderer);
         Severity severity = sameRenderer && caveat.isEmpty() ? Severity.ERROR : Severity.WARNING;
@@ -184,6 +182,12 @@ final class Likenesses {
                         compared.masks(),
                         compared.notes()),
                 List.of());
+    }
+
+    private static boolean drewBoth(Device.Renderer renderer, Baseline baseline) {
+        return !baseline.ios()
+                && renderer.name().equals(baseline.renderer())
+                && renderer.system().equals(baseline.system());
     }
 
     private static String told(List<Region> regions) {
