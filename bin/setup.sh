@@ -79,13 +79,13 @@ archive_classes() {
   local out side
   out=$(mktemp -d) || return 0
   rm -f "$1/lib/portproof.jsa"
-  for side in head tail; do
-    mkdir "$out/$side"
-    cp "$root/cli/src/main/resources/dev/portproof/cli/sample.png" "$out/$side/"
-    cp "$(find "$root/reference/baselines" -name '*.webp' | sort | sed -n "$([ $side = head ] && echo 1 || echo '$')p")" \
-      "$out/$side/screen.webp" 2>/dev/null || true
-  done
   (
+    for side in head tail; do
+      mkdir "$out/$side"
+      cp "$root/cli/src/main/resources/dev/portproof/cli/sample.png" "$out/$side/"
+      cp "$(find "$root/reference/baselines" -name '*.webp' | sort | sed -n "$([ $side = head ] && echo 1 || echo '$')p")" \
+        "$out/$side/screen.webp"
+    done
     cd "$out" || exit
     JAVA_TOOL_OPTIONS=-XX:DumpLoadedClassList=classes "$1/bin/portproof" vrt compare head tail --out . --json || true
     "${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xshare:dump -XX:SharedClassListFile=classes -XX:SharedArchiveFile=archive \
