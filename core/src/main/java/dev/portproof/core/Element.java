@@ -75,7 +75,19 @@ public record Element(
         /** Cut at a side by a box of its own, such as a strip that scrolls sideways. */
         CUT,
         /** A text with letters that no font on this machine has. */
-        NO_FONT
+        NO_FONT,
+        /** A text that ends in an ellipsis for lack of room. This and the rest are noted only when a port is scored. */
+        SHORTENED,
+        /** A text of which a box hides a part, with no sign of that. */
+        CROPPED,
+        /** An image that neither has a description nor says that it needs none. */
+        UNDESCRIBED,
+        /** Something that takes taps, and does not tell a screen reader so. */
+        ROLELESS,
+        /** A link within a sentence. */
+        INLINE,
+        /** A control that takes taps over 44 points each way, whatever its bounds. */
+        PADDED
     }
 
     public boolean has(Trait trait) {

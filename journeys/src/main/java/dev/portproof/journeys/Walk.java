@@ -47,7 +47,7 @@ public final class Walk {
     }
 
     Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience) {
-        this(facts, guide, rigs, patience, true);
+        this(facts, guide, rigs, patience, true, lanes());
     }
 
     /** A walk of the original app on its one device, without the probes that test a port. */
@@ -57,13 +57,21 @@ public final class Walk {
                 deadlines.quiet().multipliedBy(3),
                 deadlines.screen().multipliedBy(2),
                 deadlines.boot().multipliedBy(2));
-        return new Walk(facts, guide, () -> rig, patience, false);
+        return new Walk(facts, guide, () -> rig, patience, false, 1);
     }
 
-    private Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience, boolean probing) {
+    /** A walk that only has to see each state, without the probes that test a port. */
+    public static Walk withoutProbes(Facts facts, Guide guide, Supplier<Rig> rigs) {
+        return new Walk(facts, guide, rigs, Patience.USUAL, false, lanes());
+    }
+
+    private static int lanes() {
+        return Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
+    }
+
+    private Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience, boolean probing, int lanes) {
         this.probing = probing;
-        this.pool = Executors.newFixedThreadPool(
-                probing ? Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors())) : 1);
+        this.pool = Executors.newFixedThreadPool(lanes);
         this.guide = guide;
         this.facts = facts;
         this.recognition = new Recognition(facts);

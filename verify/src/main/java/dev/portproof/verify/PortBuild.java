@@ -16,7 +16,7 @@ public final class PortBuild {
     private PortBuild() {}
 
     /** Empty where it worked. Files of an earlier build may still be there, and prove nothing about today's source. */
-    static Optional<Finding> failure(Settings.Build build, Progress progress) {
+    public static Optional<Finding> failure(Settings.Build build, Progress progress) {
         String command = build.command().stream()
                 .map(word -> word.matches("[^\\s'\"]+") ? word : Json.text(word).strip())
                 .collect(Collectors.joining(" ", "`", "`"));

@@ -20,10 +20,7 @@ import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Driver;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Base64;
@@ -36,16 +33,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives the port in one fresh browser context. */
 final class BrowserDriver implements Driver {
-    private static final String SCRIPT = Stream.of(
-                    "activity.js", "visibility.js", "layout.js", "pictures.js", "elements.js", "workers.js", "clock.js")
-            .map(BrowserDriver::resource)
-            .collect(Collectors.joining("\n", "(() => {\n", "\n})();"));
 
     private static final int LONG_PRESS_MS = 800;
     private static final int REST_MS = 120;
@@ -64,6 +55,7 @@ final class BrowserDriver implements Driver {
     private @Nullable CDPSession session;
     private Runnable lastTap = () -> {};
     private boolean confirming;
+    private Map<String, Map<String, ?>> emulations = Map.of();
 
     /** @param knownContents what pictures were found to hold in earlier visits, by their fingerprints */
     BrowserDriver(
@@ -81,7 +73,7 @@ final class BrowserDriver implements Driver {
         this.viewport = viewport;
         traffic = new Traffic(context, boundary);
         gate.serve(traffic);
-        context.addInitScript(SCRIPT);
+        context.addInitScript(PageFiles.SCRIPT);
         startClock();
         page = newPage();
     }
@@ -100,10 +92,18 @@ final class BrowserDriver implements Driver {
         old.close();
         session = null;
         dialog = null;
+        emulations.forEach(this::send);
         if (forget) {
             context.clearCookies();
             send("Storage.clearDataForOrigin", Map.of("origin", boundary.origin(), "storageTypes", "all"));
         }
+    }
+
+    /** Notes what usability scores need from now on, and gives each page these commands of the DevTools protocol. */
+    void audit(Map<String, Map<String, ?>> commands) {
+        context.addInitScript("__portproof.audit()");
+        emulations = commands;
+        emulations.forEach(this::send);
     }
 
     /** The pages that load from now on share one clock, which a reload does not set back. */
@@ -172,7 +172,8 @@ final class BrowserDriver implements Driver {
     }
 
     /** The page's answer, or null where it gave way to another page meanwhile. */
-    private @Nullable String ask(String function, Object argument) {
+    @Nullable
+    String ask(String function, Object argument) {
         try {
             return String.valueOf(page.evaluate(function, argument));
         } catch (PlaywrightException e) {
@@ -380,13 +381,5 @@ final class BrowserDriver implements Driver {
         String whole = String.valueOf(e.getMessage());
         Matcher message = Pattern.compile("message='(.*)").matcher(whole);
         return message.find() ? message.group(1) : whole.lines().findFirst().orElse(whole);
-    }
-
-    static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(BrowserDriver.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

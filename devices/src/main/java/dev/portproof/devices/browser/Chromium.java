@@ -101,7 +101,7 @@ public final class Chromium implements Device {
                 .setViewportSize(viewport.width(), viewport.height())
                 .setDeviceScaleFactor(viewport.scale()))) {
             Platform platform = Platform.current();
-            page.setContent(BrowserDriver.resource("fonts.html"));
+            page.setContent(PageFiles.read("fonts.html"));
             int fonts = Arrays.hashCode(page.screenshot());
             String system =
                     "%s %s, fonts %08x".formatted(platform.mac() ? "macOS" : "Linux", platform.processor(), fonts);

@@ -1,4 +1,4 @@
-// Runs before the page's own scripts, in one scope with the other scripts that BrowserDriver lists.
+// Runs before the page's own scripts, in one scope with the other scripts that PageFiles lists.
 // This part watches what the page is doing, so that the walk can wait for rest instead of sleeping.
 
 const portproof = {};

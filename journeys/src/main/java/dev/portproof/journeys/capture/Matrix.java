@@ -96,7 +96,7 @@ public record Matrix(
     }
 
     /** The cells on one device. */
-    List<Cell> on(String device) {
+    public List<Cell> on(String device) {
         return orientations.stream()
                 .flatMap(orientation -> appearances.stream()
                         .flatMap(appearance -> textSizes.stream()
