@@ -153,6 +153,7 @@ public final class SettingsFile {
                         "target",
                         "locale",
                         "clock",
+                        "gate",
                         "capture");
     }
 

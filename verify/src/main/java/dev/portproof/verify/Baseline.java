@@ -30,9 +30,11 @@ public record Baseline(
         @Nullable List<Step> steps,
         @Nullable String source) {
 
-    /** Where a picture came from. All but the first show the iOS app. */
+    /** Where a picture came from. All but the first two show the iOS app. */
     public enum Origin {
         WEB("An approved web picture, not an iOS capture"),
+        /** A web picture too. It belongs to the decision that wrote it. */
+        DECISION("A web picture accepted in review, not an iOS capture"),
         CAPTURE("An iOS capture"),
         SWIFT_SNAPSHOT_TESTING("An iOS picture from swift-snapshot-testing"),
         FASTLANE("An iOS picture from fastlane"),
@@ -53,7 +55,7 @@ public record Baseline(
 
     @JsonIgnore
     boolean ios() {
-        return origin != Origin.WEB;
+        return origin != Origin.WEB && origin != Origin.DECISION;
     }
 
     Display display() {

@@ -4,12 +4,14 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Display;
 import dev.portproof.core.Element;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Step;
 import dev.portproof.journeys.Visit;
+import dev.portproof.verify.identity.Fingerprints;
 import dev.portproof.vrt.Pictures;
 import dev.portproof.vrt.Shot;
 import java.io.IOException;
@@ -18,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -34,8 +37,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The folder of baselines: pictures under {@code ios/} and {@code web/}, and a manifest that says where each came from. */
 public final class Baselines {
-    private static final String MANIFEST = "manifest.json";
+    public static final String MANIFEST = "manifest.json";
     private static final String RESTORE = "Restore it, or delete it and approve the pictures again.";
+
+    private static final String RUN_FIRST = "Run `portproof verify` first, and name the folder that it wrote to.";
 
     private final Path folder;
     private final Map<String, Baseline> entries = new TreeMap<>();
@@ -137,23 +142,43 @@ public final class Baselines {
      * @return the ids of the states that were adopted
      */
     public static List<String> approve(Path runFolder, Path baselines, List<String> only) {
-        String remedy = "Run `portproof verify` first, and name the folder that it wrote to.";
-        List<Coverage> covered = approvable(read(runFolder.resolve(Verification.RESULT), Result.class, remedy), only);
-        Map<Display, Evidence> evidence = new ConcurrentHashMap<>();
+        List<Coverage> covered =
+                approvable(read(runFolder.resolve(Verification.RESULT), Result.class, RUN_FIRST), only);
         Baselines store = new Baselines(baselines);
+        store.write(drafts(runFolder, covered, Baseline.Origin.WEB));
+        return covered.stream().map(Coverage::state).toList();
+    }
+
+    /** A run's picture, ready to become a baseline. */
+    static final class Draft {
+        final Baseline baseline;
+        final byte[] picture;
+        private final @Nullable Snapshot shown;
+
+        private Draft(Baseline baseline, byte[] picture, @Nullable Snapshot shown) {
+            this.baseline = baseline;
+            this.picture = picture;
+            this.shown = shown;
+        }
+    }
+
+    /** One for each display that the run drew each state on. */
+    static List<Draft> drafts(Path runFolder, List<Coverage> states, Baseline.Origin origin) {
+        Map<Display, Evidence> evidence = new ConcurrentHashMap<>();
         String now = now();
-        covered.parallelStream()
-                .forEach(state -> pictures(state).forEach((display, picture) -> {
+        return states.parallelStream()
+                .flatMap(state -> pictures(state).entrySet().stream().map(drawn -> {
+                    Display display = drawn.getKey();
                     String part = Likenesses.folder(display);
-                    Evidence seen = evidence.computeIfAbsent(
-                            display, unread -> read(runFolder.resolve(part + Evidence.FILE), Evidence.class, remedy));
+                    Evidence seen = evidence.computeIfAbsent(display, unread -> evidence(runFolder.resolve(part)));
                     Optional<Visit> visit = seen.showing(state.state())
-                            .filter(one -> picture.equals(part + one.after().picture()))
+                            .filter(one ->
+                                    drawn.getValue().equals(part + one.after().picture()))
                             .findFirst();
                     Baseline baseline = new Baseline(
                             Baseline.file(state.state(), false, display),
                             state.state(),
-                            Baseline.Origin.WEB,
+                            origin,
                             null,
                             seen.renderer().name(),
                             seen.renderer().system(),
@@ -162,11 +187,57 @@ public final class Baselines {
                             now,
                             visit.map(Visit::steps).orElse(null),
                             null);
-                    AtomicFiles.write(store.path(baseline), Pictures.compact(runFolder.resolve(picture)));
-                    store.add(baseline, visit.map(Visit::after).orElse(null));
-                }));
-        store.save();
-        return covered.stream().map(Coverage::state).toList();
+                    return new Draft(
+                            baseline,
+                            Pictures.compact(runFolder.resolve(drawn.getValue())),
+                            visit.map(Visit::after).orElse(null));
+                }))
+                .toList();
+    }
+
+    /** The manifest goes first, so that a kill leaves no picture that passes for one put there by hand. */
+    void write(List<Draft> drafts) {
+        drafts.forEach(draft -> add(draft.baseline, draft.shown));
+        save();
+        drafts.forEach(draft -> AtomicFiles.write(path(draft.baseline), draft.picture));
+    }
+
+    void remove(Baseline baseline) {
+        Folders.delete(path(baseline));
+        Folders.delete(Shot.listOf(path(baseline)));
+        entries.remove(baseline.file());
+    }
+
+    /** Those of the manifest whose pictures are there. */
+    Stream<Baseline> listed() {
+        return entries.values().stream().filter(entry -> Files.isRegularFile(path(entry)));
+    }
+
+    /** A hash of each picture that no decision wrote, with its element list and its entry in the manifest. */
+    public static Map<String, String> fingerprints(Path folder) {
+        Baselines store = new Baselines(folder);
+        Map<String, String> hashes = new TreeMap<>();
+        for (String side : List.of("ios", "web")) {
+            Fingerprints.of(
+                            folder.resolve(side),
+                            folder,
+                            file -> !file.toString().endsWith(".elements.json"))
+                    .forEach((file, hash) -> {
+                        Baseline entry = store.entries.get(file);
+                        if (entry == null || entry.origin() != Baseline.Origin.DECISION) {
+                            hashes.put(
+                                    file,
+                                    Fingerprints.ofValue(Arrays.asList(
+                                            hash, Fingerprints.of(Shot.listOf(folder.resolve(file))), entry)));
+                        }
+                    });
+        }
+        return hashes;
+    }
+
+    /** What a walk stored under a folder. */
+    static Evidence evidence(Path folder) {
+        return read(folder.resolve(Evidence.FILE), Evidence.class, RUN_FIRST);
     }
 
     private static Map<Display, String> pictures(Coverage state) {

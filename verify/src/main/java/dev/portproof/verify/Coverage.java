@@ -74,6 +74,11 @@ public record Coverage(
             return new Comparison(verdict, baseline, origin, changedRatio, ssim, diff, detail, List.copyOf(more));
         }
 
+        /** The baseline's path in the folder of baselines. */
+        public String file() {
+            return baseline.substring(baseline.indexOf('/') + 1);
+        }
+
         /** This one and the others. */
         public List<Comparison> all() {
             return Stream.concat(Stream.of(this), others.stream()).toList();

@@ -8,6 +8,7 @@ import dev.portproof.core.YamlValue;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.State;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +85,23 @@ final class PictureRules {
                                         .filter(element -> rule.id != null && rule.id.equals(element.id()))
                                         .map(element -> element.bounds()))
                         .map(bounds -> new Mask(rule.name, bounds)))
+                .toList();
+    }
+
+    /** Each mask in words. */
+    List<String> told() {
+        return masks.stream()
+                .map(rule -> rule.name + ": "
+                        + (rule.area == null
+                                ? "the element " + rule.id
+                                : String.format(
+                                        Locale.ROOT,
+                                        "%.0f×%.0f pt at %.0f, %.0f",
+                                        rule.area.width(),
+                                        rule.area.height(),
+                                        rule.area.x(),
+                                        rule.area.y()))
+                        + ", on " + (rule.states.isEmpty() ? "every state" : String.join(", ", rule.states)))
                 .toList();
     }
 }

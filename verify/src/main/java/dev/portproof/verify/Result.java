@@ -1,10 +1,18 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.Finding;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
 import dev.portproof.core.Verdict;
+import dev.portproof.verify.identity.Identity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * The outcome of one run, as written to {@code result.json}. Its paths are relative to that file.
  *
  * @param blocked why evidence could not be obtained, where that happened
+ * @param identity what was tested
+ * @param candidacy null unless a commit or a pull request was tested
  */
 public record Result(
         int format,
@@ -23,24 +33,66 @@ public record Result(
         List<Reach.Done> actions,
         List<Reach.Link> navigation,
         List<JourneyResult> journeys,
-        List<Finding> findings) {
+        List<Finding> findings,
+        @Nullable Identity identity,
+        @Nullable Candidacy candidacy) {
 
     public static final int FORMAT = 1;
 
+    /** For a result that is pinned to nothing. */
+    public Result(
+            int format,
+            Verdict verdict,
+            Run run,
+            @Nullable Obstacle blocked,
+            List<Coverage> coverage,
+            List<Reach.Done> actions,
+            List<Reach.Link> navigation,
+            List<JourneyResult> journeys,
+            List<Finding> findings) {
+        this(format, verdict, run, blocked, coverage, actions, navigation, journeys, findings, null, null);
+    }
+
+    /** The result in a run's folder. */
+    public static Result in(Path folder) {
+        Path file = folder.resolve(Verification.RESULT);
+        try {
+            return Optional.ofNullable(Json.MAPPER.readValue(file.toFile(), Result.class))
+                    .filter(read -> read.format == FORMAT
+                            && Stream.of(read.verdict, read.run, read.coverage, read.journeys, read.findings)
+                                    .allMatch(Objects::nonNull))
+                    .orElseThrow(IOException::new);
+        } catch (IOException e) {
+            throw new Problem.BadInput(
+                    Files.exists(file)
+                            ? file + " is not what `portproof verify` wrote."
+                            : "There is no finished run in " + folder + ".",
+                    "Run `portproof verify`.",
+                    e);
+        }
+    }
+
+    /** With what it is pinned to, and with findings from outside its evidence. */
+    public Result pinned(@Nullable Identity to, @Nullable Candidacy as, List<Finding> more) {
+        return new Result(
+                format,
+                more.stream().map(finding -> finding.severity().verdict()).reduce(verdict, Verdict::and),
+                run,
+                blocked,
+                coverage,
+                actions,
+                navigation,
+                journeys,
+                Stream.concat(more.stream(), findings.stream())
+                        .sorted(Comparator.comparing(Finding::severity))
+                        .toList(),
+                to,
+                as);
+    }
+
     /** With errors that were found outside the run. */
     public Result failedBy(List<Finding> errors) {
-        return errors.isEmpty()
-                ? this
-                : new Result(
-                        format,
-                        Verdict.FAIL,
-                        run,
-                        blocked,
-                        coverage,
-                        actions,
-                        navigation,
-                        journeys,
-                        Stream.concat(errors.stream(), findings.stream()).toList());
+        return pinned(identity, candidacy, errors);
     }
 
     /** The pictures that bear on a finding, each by what it shows. */

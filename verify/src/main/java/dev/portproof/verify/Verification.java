@@ -1,8 +1,8 @@
 package dev.portproof.verify;
 
-import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Display;
 import dev.portproof.core.Finding;
+import dev.portproof.core.GateSettings;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
@@ -22,9 +22,15 @@ import dev.portproof.journeys.Walk;
 import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.serve.MockBackend;
 import dev.portproof.journeys.serve.PortServer;
+import dev.portproof.verify.identity.RunFile;
+import dev.portproof.verify.identity.Vigil;
+import dev.portproof.vrt.Comparing;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +45,9 @@ public final class Verification {
     private final Settings.Port port;
     private final Scope scope;
 
+    /** Whether the evidence is read from an earlier walk. */
+    private final boolean stored;
+
     /** What a run found, whether or not it got to see the port. */
     private record Found(
             Judgement judgement,
@@ -47,7 +56,8 @@ public final class Verification {
             Result.@Nullable Obstacle obstacle,
             @Nullable String browser) {}
 
-    private Verification(FactsInUse inUse, Settings settings, Settings.Port port, Scope scope) {
+    private Verification(FactsInUse inUse, Settings settings, Settings.Port port, Scope scope, boolean stored) {
+        this.stored = stored;
         this.inUse = inUse;
         this.facts = inUse.facts();
         this.settings = settings;
@@ -60,17 +70,53 @@ public final class Verification {
      * result. What is stale about the facts counts even then.
      */
     public static Result run(FactsInUse inUse, Settings settings, Scope scope, Path out, Progress progress) {
+        return of(inUse, settings, scope, false).pinned(out, progress);
+    }
+
+    /** The same for evidence that lies under {@code out} already. Nothing is built, served or walked. */
+    public static Result ofEvidence(FactsInUse inUse, Settings settings, Scope scope, Path out, Progress progress) {
+        return of(inUse, settings, scope, true).pinned(out, progress);
+    }
+
+    /** Judges a run's evidence anew and leaves its folder alone. The result's paths start at the empty folder {@code scratch}. */
+    public static Result again(
+            FactsInUse inUse, Settings settings, Scope scope, Path run, Path scratch, Progress progress) {
+        try {
+            for (String part : RunFile.OBSERVED) {
+                Files.createSymbolicLink(
+                        scratch.resolve(part), run.toAbsolutePath().resolve(part));
+            }
+        } catch (IOException e) {
+            throw new Problem.Blocked("Cannot write in " + scratch + ": " + e, "Make room in that folder.", e);
+        }
+        Verification verification = of(inUse, settings, scope, true);
+        return verification.result(verification.find(scratch, () -> {}, progress));
+    }
+
+    private static Verification of(FactsInUse inUse, Settings settings, Scope scope, boolean stored) {
         Settings.Port port = settings.web();
         if (port == null) {
             throw new Problem.BadInput("No web port is named.", "Pass --web DIR|URL, or set `web:` in portproof.yaml.");
         }
-        Verification run = new Verification(inUse, settings, port, scope);
-        Result result = run.result(run.find(out, progress));
-        AtomicFiles.write(out.resolve(RESULT), Json.text(result));
+        return new Verification(inUse, settings, port, scope, stored);
+    }
+
+    private Result pinned(Path out, Progress progress) {
+        Map<String, String> thresholds = Comparing.thresholds();
+        thresholds.put(
+                "blocking severity",
+                Json.word(GateSettings.of(settings.project()).blocking()));
+        Vigil vigil = new Vigil(settings, scope.journeys(), out);
+        Found found = find(out, vigil::portIsBuilt, progress);
+        Vigil.Ending end = vigil.end();
+        List<String> masks = new PictureRules(settings.guidance(), facts).told();
+        Result result =
+                result(found).pinned(end.inputs().identity(found.browser(), thresholds, masks), null, end.findings());
+        RunFile.of(settings, end.inputs(), facts).write(result, out);
         return result;
     }
 
-    private Found find(Path out, Progress progress) {
+    private Found find(Path out, Runnable built, Progress progress) {
         List<Journey> runnable = scope.journeys().stream()
                 .filter(journey -> journey.unsupported().isEmpty())
                 .toList();
@@ -91,13 +137,14 @@ public final class Verification {
                     null);
         }
         try {
-            Optional<Finding> unbuilt =
-                    Optional.ofNullable(settings.build()).flatMap(build -> PortBuild.failure(build, progress));
+            Optional<Finding> unbuilt = Optional.ofNullable(stored ? null : settings.build())
+                    .flatMap(build -> PortBuild.failure(build, progress));
             if (unbuilt.isPresent()) {
                 return nothing(
                         new Doubt("The port did not build.", unbuilt.get().remedy()), List.of(unbuilt.get()), null);
             }
-            Evidence evidence = walk(guide, baselines, likenesses, out, progress);
+            built.run();
+            Evidence evidence = stored ? read(likenesses, out) : walk(guide, baselines, likenesses, out, progress);
             progress.say("Judging the evidence");
             Inventory app = inventory();
             Observed observed = new Observed(
@@ -163,6 +210,12 @@ public final class Verification {
             }
             return evidence;
         }
+    }
+
+    private static Evidence read(Likenesses likenesses, Path out) {
+        Evidence evidence = Baselines.evidence(out);
+        likenesses.gather(evidence, (display, ways, folder) -> Baselines.evidence(folder));
+        return evidence;
     }
 
     private Rig rig(Path browser, URI url, Display display) {

@@ -3,6 +3,8 @@ package dev.portproof.vrt;
 import dev.portproof.core.Mask;
 import dev.portproof.core.Verdict;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,5 +42,13 @@ public record Comparing(
 
     public static Comparing in(Mode mode) {
         return new Comparing(mode, false, List.of(), null, TextReader.standard(), "iOS");
+    }
+
+    /** What the modes forgive, in words, by name. */
+    public static Map<String, String> thresholds() {
+        return new TreeMap<>(Map.of(
+                "colour", Colours.INVISIBLE + " of 255 levels in each channel",
+                "strict mode", "Whatever a person could see is a difference",
+                "cross mode", "Another font and offsets of up to 2 pt are forgiven"));
     }
 }

@@ -14,6 +14,7 @@ import dev.portproof.verify.Coverage;
 import dev.portproof.verify.PortBuild;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Verification;
+import dev.portproof.verify.identity.RunFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -201,7 +202,10 @@ public final class Repair {
 
     private Ending end(Result result, Status.Stage stage) {
         if (!judge.judgesApp()) {
-            AtomicFiles.write(plan.out().resolve(Verification.RESULT), Json.text(result));
+            RunFile.in(plan.out())
+                    .ifPresentOrElse(
+                            run -> run.write(result, plan.out()),
+                            () -> AtomicFiles.write(plan.out().resolve(Verification.RESULT), Json.text(result)));
             Report.write(result, plan.out());
         }
         return new Ending(result, note(result, stage));

@@ -1,30 +1,19 @@
 package dev.portproof.review.repair;
 
 import dev.portproof.core.Finding;
-import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.lock.Locking;
 import dev.portproof.facts.project.Project;
 import dev.portproof.journeys.capture.Provenance;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
+import dev.portproof.verify.identity.Fingerprints;
+import dev.portproof.verify.identity.SignOff;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -39,10 +28,6 @@ import java.util.stream.Stream;
 record Seal(Map<String, String> hashes) {
     /** Starts the key of an entry that is a count from the {@link Census}, and no file. */
     private static final String COUNT = "count: ";
-
-    /** What tools write beside a project's own files. */
-    private static final Pattern LITTER =
-            Pattern.compile("\\.git|\\.portproof|\\.build|\\.DS_Store|node_modules|xcuserdata|DerivedData");
 
     private static final Pattern OF_IOS = Pattern.compile(
             ".*(\\.(swift|mm?|h|storyboard|xib|strings|stringsdict|xcstrings|plist|pbxproj|xcconfig)|\\.xcassets/.*)");
@@ -81,7 +66,7 @@ record Seal(Map<String, String> hashes) {
     private static void addUsual(Settings settings, Collection<Path> more, Map<String, String> hashes) {
         Path project = settings.project();
         Stream.of(
-                        Stream.concat(Stream.of(SettingsFile.NAME), Locking.FILES.stream())
+                        Stream.concat(Stream.of(SettingsFile.NAME, SignOff.DECISIONS), Locking.FILES.stream())
                                 .map(project::resolve),
                         Stream.of(settings.baselines(), settings.journeys()),
                         Stream.ofNullable(settings.backend()).map(Settings.Backend::fixtures),
@@ -91,47 +76,7 @@ record Seal(Map<String, String> hashes) {
     }
 
     private static void add(Path place, Predicate<Path> counts, Path project, Map<String, String> hashes) {
-        try {
-            Files.walkFileTree(
-                    place, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-                        @Override
-                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                            return !folder.equals(place) && isLitter(folder)
-                                    ? FileVisitResult.SKIP_SUBTREE
-                                    : FileVisitResult.CONTINUE;
-                        }
-
-                        @Override
-                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                            if (attributes.isRegularFile() && !isLitter(file) && counts.test(file)) {
-                                hashes.put(project.relativize(file).toString(), hash(file));
-                            }
-                            return FileVisitResult.CONTINUE;
-                        }
-
-                        /** What is absent has no entry, so it is noticed when it comes or goes. */
-                        @Override
-                        public FileVisitResult visitFileFailed(Path file, IOException e) {
-                            return FileVisitResult.CONTINUE;
-                        }
-                    });
-        } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + place + ": " + e, "Make it readable.", e);
-        }
-    }
-
-    private static boolean isLitter(Path path) {
-        return LITTER.matcher(String.valueOf(path.getFileName())).matches();
-    }
-
-    private static String hash(Path file) {
-        try (DigestInputStream in =
-                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
-            in.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(in.getMessageDigest().digest());
-        } catch (IOException | NoSuchAlgorithmException e) {
-            return "unreadable";
-        }
+        hashes.putAll(Fingerprints.of(place, project, path -> Files.isDirectory(path) || counts.test(path)));
     }
 
     /** One error for each file that is not as it was, and for each count that has fallen. */
@@ -154,11 +99,8 @@ record Seal(Map<String, String> hashes) {
     }
 
     private List<Finding> changedIn(Seal later) {
-        return Stream.concat(hashes.keySet().stream(), later.hashes.keySet().stream())
+        return Fingerprints.changed(hashes, later.hashes).stream()
                 .filter(key -> !key.startsWith(COUNT))
-                .distinct()
-                .sorted()
-                .filter(file -> !Objects.equals(hashes.get(file), later.hashes.get(file)))
                 .map(file -> new Finding(
                         "tampering",
                         Severity.ERROR,

@@ -1,0 +1,306 @@
+package dev.portproof.review.decision;
+
+import dev.portproof.core.Display;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import dev.portproof.core.Verdict;
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Waivers;
+import dev.portproof.verify.identity.Fingerprints;
+import dev.portproof.verify.identity.RunFile;
+import dev.portproof.verify.identity.Vigil;
+import dev.portproof.vrt.Region;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a person can decide in a result, and gathers each difference's repetitions into one matter. */
+final class Items {
+    static final String VISUAL = "visual-difference";
+
+    /** What differs between two runs of one port: the server's port, and the line of a file. */
+    private static final Pattern INCIDENTAL =
+            Pattern.compile("(?<=localhost|127\\.0\\.0\\.1|\\.swift|\\.ya?ml|\\.storyboard|\\.xib|\\.m):\\d+");
+
+    private final Result result;
+    private final Path folder;
+    private final Basis basis;
+
+    /** What the run knew of the facts and the baselines. */
+    record Basis(Severity blocking, Map<String, String> facts, List<String> decided) {
+        static Basis of(RunFile run) {
+            return new Basis(run.blocking(), run.facts(), run.inputs().decided());
+        }
+    }
+
+    /** One point, with what is said about it. Those with the same key are one matter. */
+    record Sign(String key, Item.Kind kind, String message, boolean blocking, List<Finding> findings, Point point) {
+        Sign under(String other) {
+            return new Sign(other, kind, message, blocking, findings, point);
+        }
+    }
+
+    /** An item before decisions are laid over it. */
+    record Matter(String id, List<Sign> signs) {
+        List<Point> points() {
+            return signs.stream().map(Sign::point).distinct().toList();
+        }
+
+        List<String> states() {
+            return signs.stream()
+                    .flatMap(sign -> Stream.ofNullable(sign.point.state()))
+                    .distinct()
+                    .toList();
+        }
+
+        Item.Kind kind() {
+            return signs.get(0).kind;
+        }
+
+        String message() {
+            List<String> all = signs.stream()
+                    .filter(sign -> sign.kind == kind())
+                    .map(Sign::message)
+                    .distinct()
+                    .toList();
+            if (kind() != Item.Kind.DIFFERENCE) {
+                return all.get(0);
+            }
+            int told = Math.min(3, all.size());
+            return String.join(" ", all.subList(0, told))
+                    + (all.size() > told ? " And " + (all.size() - told) + " more." : "");
+        }
+    }
+
+    Items(Result result, Path folder, Basis basis) {
+        this.result = result;
+        this.folder = folder;
+        this.basis = basis;
+    }
+
+    /** None for a run that never saw the port. */
+    List<Matter> all() {
+        if (result.run().browser() == null) {
+            return List.of();
+        }
+        List<Coverage> states = result.run().walked() ? result.coverage() : List.of();
+        List<Sign> differences = states.stream().flatMap(this::differences).toList();
+        Map<String, Long> spread = differences.stream()
+                .map(sign -> List.of(sign.key, String.valueOf(sign.point.state())))
+                .distinct()
+                .collect(Collectors.groupingBy(pair -> pair.get(0), Collectors.counting()));
+        List<Sign> looks = differences.stream()
+                .map(sign -> spread.getOrDefault(sign.key, 0L) > 1 ? sign : sign.under(ownKey(sign.point.state())))
+                .toList();
+        return Stream.of(
+                        result.findings().stream().filter(this::isDecidable).map(this::ofFinding),
+                        looks.stream(),
+                        states.stream().flatMap(state -> approval(state, looks).stream()),
+                        states.stream()
+                                .filter(state -> state.status() == Coverage.Status.UNREACHED)
+                                .map(this::unreached))
+                .flatMap(Function.identity())
+                .collect(Collectors.groupingBy(Sign::key, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .map(group -> new Matter(group.getKey().substring(0, 8), group.getValue()))
+                .toList();
+    }
+
+    private static String ownKey(@Nullable String state) {
+        return Point.hash(Point.PICTURE, state);
+    }
+
+    /** Whether a finding is for a person to decide. An error is not, and a note only where notes block. */
+    private boolean isDecidable(Finding finding) {
+        boolean ofPictures = finding.check().equals(VISUAL)
+                && (finding.state() == null || regions(finding).findAny().isPresent());
+        return !ofPictures
+                && finding.severity() != Severity.ERROR
+                && !Waivers.isWaived(finding)
+                && !finding.check().equals(Vigil.NAME)
+                && (finding.severity() == Severity.WARNING || basis.blocking == Severity.NOTE);
+    }
+
+    /** The regions that a finding starts by telling of. */
+    private Stream<Region> regions(Finding finding) {
+        return state(finding.state()).stream()
+                .flatMap(Items::comparisons)
+                .flatMap(comparison -> Stream.ofNullable(comparison.detail()))
+                .flatMap(detail -> detail.regions().stream())
+                .filter(region -> finding.message().startsWith(region.message()));
+    }
+
+    /** What a finding says, less what differs between runs. */
+    static String gist(Finding finding) {
+        return steady(String.join(
+                "\n",
+                finding.check(),
+                finding.message(),
+                String.valueOf(finding.expected()),
+                String.valueOf(finding.actual())));
+    }
+
+    private static String steady(String text) {
+        return INCIDENTAL.matcher(text).replaceAll("");
+    }
+
+    private Sign ofFinding(Finding finding) {
+        Optional<Coverage> state = state(finding.state());
+        String anywhere = state.map(
+                        own -> gist(finding).replace(own.state(), "").replace(own.screen(), ""))
+                .orElse(gist(finding));
+        boolean visual = finding.check().equals(VISUAL);
+        List<String> baselines = state.stream()
+                .filter(any -> visual)
+                .flatMap(Items::comparisons)
+                .filter(comparison -> comparison.detail() == null)
+                .map(comparison -> file(comparison.baseline()))
+                .toList();
+        return new Sign(
+                Point.hash(anywhere),
+                visual ? Item.Kind.DIFFERENCE : Item.Kind.FINDING,
+                finding.message(),
+                blocks(finding.severity()),
+                List.of(finding),
+                new Point(
+                        finding.state(),
+                        finding.check(),
+                        Point.hash(gist(finding)),
+                        facts(state),
+                        visual ? Point.hash(baselines) : null));
+    }
+
+    private boolean blocks(Severity severity) {
+        return severity.compareTo(basis.blocking) <= 0;
+    }
+
+    /** None where an error names their cause, or a waiver excuses them. */
+    private Stream<Sign> differences(Coverage state) {
+        List<Finding> findings = result.findings().stream()
+                .filter(finding ->
+                        state.state().equals(finding.state()) && finding.check().equals(VISUAL))
+                .filter(finding -> finding.severity() != Severity.NOTE
+                        && regions(finding).findAny().isPresent())
+                .toList();
+        return comparisons(state)
+                .filter(comparison -> !findings.isEmpty())
+                .flatMap(comparison -> Stream.ofNullable(comparison.detail())
+                        .flatMap(detail -> detail.regions().stream().map(region -> {
+                            boolean ios = isIos(comparison);
+                            String message = region.message()
+                                    + (detail.display().equals(Display.USUAL) ? "" : " (At " + detail.display() + ".)");
+                            // Against iOS the words are the difference, and the web baseline then guards the pixels.
+                            String difference =
+                                    Point.hash(comparison.file(), message, ios ? null : file(detail.picture()));
+                            return new Sign(
+                                    Point.hash(VISUAL, ios, comparison.verdict(), message),
+                                    Item.Kind.DIFFERENCE,
+                                    message,
+                                    blocks(comparison.verdict() == Verdict.FAIL ? Severity.ERROR : Severity.WARNING),
+                                    findings,
+                                    new Point(
+                                            state.state(),
+                                            VISUAL,
+                                            difference,
+                                            facts(Optional.of(state)),
+                                            file(comparison.baseline())));
+                        })));
+    }
+
+    /** A picture needs approval while nothing else vouches for it, and a decision's baseline for as long as it is used. */
+    private Optional<Sign> approval(Coverage state, List<Sign> looks) {
+        boolean owned = !comparedWith(state).isEmpty();
+        if (!isApprovable(state)
+                || !(state.comparison() == null || owned)
+                || comparisons(state).anyMatch(one -> !isIos(one) && one.verdict() != Verdict.PASS)) {
+            return Optional.empty();
+        }
+        List<String> keys = looks.stream()
+                .filter(sign -> state.state().equals(sign.point.state()))
+                .map(Sign::key)
+                .toList();
+        String own = ownKey(state.state());
+        return Optional.of(new Sign(
+                keys.isEmpty() || keys.contains(own) ? own : keys.get(0),
+                Item.Kind.PICTURE,
+                owned ? "Its approved picture was accepted in review." : "It has no picture to compare with.",
+                false,
+                List.of(),
+                approvalOf(state, comparedWith(state))));
+    }
+
+    /** The approval of a state's picture in this run, bound to these baselines. */
+    Point approvalOf(Coverage state, Map<String, String> baselines) {
+        return new Point(
+                state.state(),
+                Point.PICTURE,
+                file(String.valueOf(state.picture())),
+                facts(Optional.of(state)),
+                baselines.isEmpty() ? null : Point.hash(baselines));
+    }
+
+    /** A picture that shows a defect must not become a baseline. */
+    boolean isApprovable(Coverage state) {
+        return state.status() == Coverage.Status.COVERED
+                && state.picture() != null
+                && result.findings().stream()
+                        .noneMatch(finding -> state.state().equals(finding.state())
+                                && finding.severity() == Severity.ERROR
+                                && !finding.check().equals(VISUAL));
+    }
+
+    /** The hashes of the decisions' baselines that the run compared a state with. */
+    private Map<String, String> comparedWith(Coverage state) {
+        Map<String, String> hashes = new TreeMap<>();
+        comparisons(state)
+                .filter(comparison -> basis.decided.contains(comparison.file()))
+                .forEach(comparison ->
+                        hashes.put(comparison.file(), Fingerprints.of(folder.resolve(comparison.baseline()))));
+        return hashes;
+    }
+
+    private Sign unreached(Coverage state) {
+        String reason = String.valueOf(state.reason());
+        String difference = Point.hash(Point.UNREACHED, steady(reason));
+        return new Sign(
+                difference,
+                Item.Kind.UNREACHED,
+                "Not reached. " + reason,
+                false,
+                List.of(),
+                new Point(state.state(), Point.UNREACHED, difference, facts(Optional.of(state)), null));
+    }
+
+    Optional<Coverage> state(@Nullable String id) {
+        return result.coverage().stream()
+                .filter(state -> state.state().equals(id))
+                .findFirst();
+    }
+
+    private String facts(Optional<Coverage> state) {
+        return Point.hash(
+                state.<Object>map(own -> basis.facts.get(own.screen())).orElse(basis.facts));
+    }
+
+    private String file(String path) {
+        return Point.hash(Fingerprints.of(folder.resolve(path)));
+    }
+
+    private static boolean isIos(Coverage.Comparison comparison) {
+        return comparison.file().startsWith("ios/");
+    }
+
+    private static Stream<Coverage.Comparison> comparisons(Coverage state) {
+        return Stream.ofNullable(state.comparison()).flatMap(first -> first.all().stream());
+    }
+}

@@ -1,0 +1,110 @@
+package dev.portproof.verify.identity;
+
+import dev.portproof.core.FileHashes;
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Hashes of files, by which a later change is noticed. What is absent has no entry. */
+public final class Fingerprints {
+    /** What tools write beside a project's own files. */
+    private static final Pattern LITTER = Pattern.compile(
+            "\\.git|\\.portproof|\\.build|\\.DS_Store|node_modules|xcuserdata|DerivedData|\\.[-0-9a-f]{36}\\.tmp");
+
+    private Fingerprints() {}
+
+    /**
+     * Each file at or under a place, by its path from {@code base}. Links are followed.
+     *
+     * @param counts asked of each file, and of each folder below the place
+     */
+    public static Map<String, String> of(Path place, Path base, Predicate<Path> counts) {
+        Map<String, String> hashes = new TreeMap<>();
+        try {
+            Files.walkFileTree(
+                    place, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                            return folder.equals(place) || (!isLitter(folder) && counts.test(folder))
+                                    ? FileVisitResult.CONTINUE
+                                    : FileVisitResult.SKIP_SUBTREE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (attributes.isRegularFile() && !isLitter(file) && counts.test(file)) {
+                                hashes.put(base.relativize(file).toString(), of(file));
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException e) {
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            throw new Problem.BadInput("Cannot read " + place + ": " + e, "Make it readable.", e);
+        }
+        return hashes;
+    }
+
+    /** A file's hash, or a word where it cannot be read. */
+    public static String of(Path file) {
+        try (DigestInputStream in =
+                new DigestInputStream(Files.newInputStream(file), MessageDigest.getInstance("SHA-256"))) {
+            in.transferTo(OutputStream.nullOutputStream());
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        } catch (IOException | NoSuchAlgorithmException e) {
+            return "unreadable";
+        }
+    }
+
+    /** The hash of a value as JSON. */
+    public static String ofValue(Object value) {
+        return FileHashes.of(Json.text(value).getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The names whose hashes are not the same in both. */
+    public static List<String> changed(Map<String, String> then, Map<String, String> now) {
+        return Stream.concat(then.keySet().stream(), now.keySet().stream())
+                .filter(name -> !Objects.equals(then.get(name), now.get(name)))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** The path with the links in its existing part followed. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException absent) {
+            Path parent = path.getParent();
+            return parent == null ? path : real(parent).resolve(path.getFileName());
+        }
+    }
+
+    private static boolean isLitter(Path path) {
+        return LITTER.matcher(String.valueOf(path.getFileName())).matches();
+    }
+}

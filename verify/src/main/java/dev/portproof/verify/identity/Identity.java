@@ -1,0 +1,38 @@
+package dev.portproof.verify.identity;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run tested, in short. {@link RunFile} has the same file by file.
+ *
+ * @param commit the candidate's; null outside git
+ * @param uncommitted whether the checkout held changes that the commit lacks
+ * @param base the commit that the candidate was compared with, where there was one
+ * @param content a hash of what was served, and of the uncommitted changes
+ * @param ios the hash of the iOS source, which is blind to comments and layout
+ * @param lock a hash of the lock and its edits; null where there is neither
+ * @param baselines a hash of those that no decision wrote
+ * @param settings a hash of the settings, the flags, the journeys and the fixtures
+ * @param thresholds each in words, by its name
+ * @param masks each in words
+ */
+public record Identity(
+        @Nullable String commit,
+        boolean uncommitted,
+        @Nullable String base,
+        String content,
+        String ios,
+        @Nullable String lock,
+        String baselines,
+        String settings,
+        @Nullable String browser,
+        Map<String, String> thresholds,
+        List<String> masks) {
+
+    public Identity against(@Nullable String baseCommit) {
+        return new Identity(
+                commit, uncommitted, baseCommit, content, ios, lock, baselines, settings, browser, thresholds, masks);
+    }
+}

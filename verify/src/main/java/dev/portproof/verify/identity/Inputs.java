@@ -1,0 +1,150 @@
+package dev.portproof.verify.identity;
+
+import dev.portproof.core.Settings;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.facts.lock.Locking;
+import dev.portproof.facts.lock.SourceHash;
+import dev.portproof.facts.project.Project;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.verify.Baselines;
+import dev.portproof.verify.DecidedBaselines;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a verdict rests on, file by file.
+ *
+ * @param baselines those that no decision wrote
+ * @param decided the baselines that decisions wrote
+ */
+public record Inputs(
+        Content content,
+        SourceHash ios,
+        Map<String, String> lock,
+        Map<String, String> baselines,
+        List<String> decided,
+        Map<String, String> settings) {
+    private static final int MOST_NAMED = 5;
+
+    /** Today's. {@code run} is the run's folder, which is none of them. */
+    public static Inputs of(Settings settings, List<Journey> journeys, Path run) {
+        Path project = Fingerprints.real(settings.project());
+        Map<String, String> ofSettings = hashes(
+                project,
+                Stream.of(
+                                Stream.of(project.resolve(SettingsFile.NAME), settings.journeys()),
+                                journeys.stream().flatMap(journey -> journey.files().stream()),
+                                Stream.ofNullable(settings.backend()).map(Settings.Backend::fixtures))
+                        .flatMap(Function.identity()),
+                new SignOff(project, settings.baselines(), run));
+        ofSettings.put("the target", String.valueOf(settings.target()));
+        ofSettings.put("the locale", String.valueOf(settings.locale()));
+        ofSettings.put(
+                "the port's address",
+                settings.web() instanceof Settings.Port.Folder
+                        ? ""
+                        : Places.of(settings).web());
+        Inputs basis = new Inputs(
+                new Content(Map.of(), Map.of(), Map.of(), Map.of()),
+                SourceHash.of(Project.read(settings.ios(), settings.target(), settings.locale())),
+                hashes(project, Locking.FILES.stream().map(project::resolve), file -> false),
+                Baselines.fingerprints(settings.baselines()),
+                DecidedBaselines.in(settings.baselines()).files(),
+                ofSettings);
+        return basis.with(basis.contentToday(settings, run));
+    }
+
+    private static Map<String, String> hashes(Path project, Stream<Path> places, Predicate<Path> skipped) {
+        Map<String, String> hashes = new TreeMap<>();
+        places.forEach(place -> hashes.putAll(Fingerprints.of(Fingerprints.real(place), project, skipped.negate())));
+        return hashes;
+    }
+
+    Content contentToday(Settings today, Path run) {
+        SignOff signOff = new SignOff(today.project(), today.baselines(), run);
+        Path app = Fingerprints.real(Project.rootOf(today.ios()));
+        return Content.of(today, signOff.or(file -> {
+            String name = signOff.project().relativize(file).toString();
+            return settings.containsKey(name)
+                    || lock.containsKey(name)
+                    || ios.files().containsKey(app.relativize(file).toString());
+        }));
+    }
+
+    Inputs with(Content other) {
+        return new Inputs(other, ios, lock, baselines, decided, settings);
+    }
+
+    /** A sentence for each way in which the port is no longer that of the run. A server that is down says nothing. */
+    public List<String> portSince(Inputs then, boolean byAddress, SignOff signOff) {
+        Content earlier = then.content;
+        List<String> served = Fingerprints.changed(earlier.served(), content.served()).stream()
+                .filter(name -> !byAddress
+                        || (earlier.served().containsKey(name)
+                                && !content.served().isEmpty()))
+                .toList();
+        List<String> commits = content.commitsSince(earlier, signOff);
+        List<String> source = Stream.of(
+                        Fingerprints.changed(earlier.edited(), content.edited()),
+                        Fingerprints.changed(earlier.untracked(), content.untracked()))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+        return Stream.concat(
+                        commits.stream(),
+                        served.isEmpty()
+                                ? told("The candidate's files have changed", commits.isEmpty() ? source : List.of())
+                                : told("The port's content has changed", served))
+                .toList();
+    }
+
+    /** A sentence for each change to what the port is held against. */
+    public List<String> basisSince(Inputs then) {
+        List<String> files = Fingerprints.changed(then.ios.files(), ios.files());
+        List<String> pictures = Fingerprints.changed(then.baselines, baselines).stream()
+                .filter(file -> !decided.contains(file))
+                .toList();
+        return Stream.of(
+                        told(
+                                "The iOS source has changed",
+                                files.isEmpty() && !ios.hash().equals(then.ios.hash())
+                                        ? List.of("its build settings")
+                                        : files),
+                        told("The lock has changed", Fingerprints.changed(then.lock, lock)),
+                        told("The baselines have changed", pictures),
+                        told("The settings have changed", Fingerprints.changed(then.settings, settings)))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    private static Stream<String> told(String what, List<String> names) {
+        return names.isEmpty() ? Stream.empty() : Stream.of(what + ": " + some(names) + ".");
+    }
+
+    /** The first few of the names, and the count of the rest. */
+    public static String some(List<String> names) {
+        return String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
+                + (names.size() > MOST_NAMED ? " and " + (names.size() - MOST_NAMED) + " more" : "");
+    }
+
+    public Identity identity(@Nullable String browser, Map<String, String> thresholds, List<String> masks) {
+        return new Identity(
+                content.commit().orElse(null),
+                !content.uncommitted().isEmpty(),
+                null,
+                Fingerprints.ofValue(List.of(content.served(), content.edited(), content.untracked())),
+                ios.hash(),
+                lock.isEmpty() ? null : Fingerprints.ofValue(lock),
+                Fingerprints.ofValue(baselines),
+                Fingerprints.ofValue(settings),
+                browser,
+                thresholds,
+                masks);
+    }
+}

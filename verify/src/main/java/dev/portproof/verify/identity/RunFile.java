@@ -1,0 +1,139 @@
+package dev.portproof.verify.identity;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.GateSettings;
+import dev.portproof.core.Json;
+import dev.portproof.core.Settings;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.Edge;
+import dev.portproof.facts.Facts;
+import dev.portproof.facts.Screen;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Verification;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What a finished run tested and what it left, as written to {@code run.json} after everything else.
+ *
+ * @param blocking the severity from which an open finding fails the gate
+ * @param facts a hash of each screen's facts, without their lines
+ * @param files the hash of the result and of each piece of evidence
+ */
+public record RunFile(
+        int format,
+        Places places,
+        Severity blocking,
+        Inputs inputs,
+        Map<String, String> facts,
+        Map<String, String> files) {
+    public static final String NAME = "run.json";
+
+    /** Lies in the folder from a run's start to its end, and so stays after an interruption or a kill. */
+    public static final String UNFINISHED = "unfinished";
+
+    /** The folders that hold what the browser showed. */
+    public static final List<String> OBSERVED = List.of("evidence", "displays");
+
+    /** The decisions of a candidate that was tested from a commit, in its run's folder. */
+    public static final String DECISIONS = "candidate.decisions.json";
+
+    private static final List<String> EVIDENCE =
+            List.of(Verification.RESULT, "evidence", "displays", "comparisons", DECISIONS);
+
+    public static RunFile of(Settings settings, Inputs inputs, Facts facts) {
+        Map<String, String> hashes = new TreeMap<>();
+        for (Screen screen : facts.screens()) {
+            Stream<Edge> edges = facts.navigation().stream()
+                    .filter(edge ->
+                            screen.id().equals(edge.from()) || screen.id().equals(edge.to()));
+            hashes.put(
+                    screen.id(),
+                    Fingerprints.ofValue(List.of(
+                            bare(screen), edges.map(RunFile::bare).sorted().toList())));
+        }
+        return new RunFile(
+                1, Places.of(settings), GateSettings.of(settings.project()).blocking(), inputs, hashes, Map.of());
+    }
+
+    private static String bare(Object fact) {
+        JsonNode tree = Json.MAPPER.valueToTree(fact);
+        tree.findParents("source").forEach(parent -> ((ObjectNode) parent).remove("source"));
+        return tree.toString();
+    }
+
+    /** The same run, as seen from other places. */
+    public RunFile at(Places others) {
+        return new RunFile(format, others, blocking, inputs, facts, files);
+    }
+
+    /** Writes the result, and then this with the hashes of the folder's evidence. A run that is being interrupted writes neither. */
+    public void write(Result result, Path out) {
+        if (isInterrupted()) {
+            return;
+        }
+        AtomicFiles.write(out.resolve(Verification.RESULT), Json.text(result));
+        AtomicFiles.write(
+                out.resolve(NAME), Json.text(new RunFile(format, places, blocking, inputs, facts, evidence(out))));
+    }
+
+    /** Ctrl-C ends the browser first, and what the run makes of that is no verdict. */
+    public static boolean isInterrupted() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
+            return false;
+        } catch (IllegalStateException shuttingDown) {
+            return true;
+        }
+    }
+
+    /** That of a run's folder, unless it has none that can be read. */
+    public static Optional<RunFile> in(Path out) {
+        try {
+            return Optional.ofNullable(Json.MAPPER.readValue(out.resolve(NAME).toFile(), RunFile.class))
+                    .filter(RunFile::isWhole);
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static boolean isWhole(RunFile run) {
+        return run.format == 1
+                && Stream.of(run.places, run.blocking, run.inputs, run.facts, run.files)
+                        .allMatch(Objects::nonNull)
+                && run.files.containsKey(Verification.RESULT);
+    }
+
+    /** A sentence for each way in which the folder's evidence is not what the run left. */
+    public List<String> damageIn(Path out) {
+        Map<String, String> now = evidence(out);
+        Map<Boolean, List<String>> present = Fingerprints.changed(files, now).stream()
+                .filter(files::containsKey)
+                .collect(Collectors.partitioningBy(now::containsKey));
+        return Stream.of(false, true)
+                .flatMap(there -> Stream.ofNullable(present.get(there))
+                        .filter(names -> !names.isEmpty())
+                        .map(names -> (there ? "Edited since the run: " : "Deleted since the run: ")
+                                + Inputs.some(names) + "."))
+                .toList();
+    }
+
+    static boolean isEvidence(Path inFolder) {
+        return inFolder.startsWith(NAME) || EVIDENCE.stream().anyMatch(inFolder::startsWith);
+    }
+
+    private static Map<String, String> evidence(Path out) {
+        Map<String, String> hashes = new TreeMap<>();
+        EVIDENCE.forEach(name -> hashes.putAll(Fingerprints.of(out.resolve(name), out, any -> true)));
+        return hashes;
+    }
+}

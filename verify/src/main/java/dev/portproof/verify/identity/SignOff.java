@@ -1,0 +1,28 @@
+package dev.portproof.verify.identity;
+
+import dev.portproof.verify.Baselines;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The files that a run and its review write. They are no part of the candidate, and may be committed after the run. */
+public record SignOff(Path project, Path baselines, Path run) implements Predicate<Path> {
+    /** The file of decisions, in the project folder. */
+    public static final String DECISIONS = "review.decisions.json";
+
+    public SignOff {
+        project = Fingerprints.real(project);
+        baselines = Fingerprints.real(baselines);
+        run = Fingerprints.real(run);
+    }
+
+    @Override
+    public boolean test(Path file) {
+        return file.equals(project.resolve(DECISIONS))
+                || file.startsWith(project.resolve(".portproof"))
+                || Stream.of("ios", "web", Baselines.MANIFEST)
+                        .map(baselines::resolve)
+                        .anyMatch(file::startsWith)
+                || (file.startsWith(run) && (!project.startsWith(run) || RunFile.isEvidence(run.relativize(file))));
+    }
+}

@@ -1,0 +1,83 @@
+package dev.portproof.verify.identity;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Settings;
+import dev.portproof.core.Severity;
+import dev.portproof.journeys.script.Journey;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a run's inputs before it starts, and notices a candidate that changes under it. */
+public final class Vigil {
+    /** The check that reports such a change. */
+    public static final String NAME = "changed-during-run";
+
+    private final Settings settings;
+    private final Path out;
+    private final Inputs start;
+    private @Nullable Content built;
+
+    /** The inputs that the verdict is pinned to, and what changed on the way. */
+    public record Ending(Inputs inputs, List<Finding> findings) {}
+
+    public Vigil(Settings settings, List<Journey> journeys, Path out) {
+        this.settings = settings;
+        this.out = out;
+        start = Inputs.of(settings, journeys, out);
+        built = settings.build() == null ? start.content() : null;
+    }
+
+    /** From here on, what is served has to stay as it is. */
+    public void portIsBuilt() {
+        if (built == null) {
+            built = start.contentToday(settings, out);
+        }
+    }
+
+    public Ending end() {
+        Content now = start.contentToday(settings, out);
+        Content served = Objects.requireNonNullElse(built, now);
+        boolean folder = settings.web() instanceof Settings.Port.Folder;
+        List<String> unsteady = Fingerprints.changed(served.served(), now.served());
+        // A page that a server makes anew for each request differs by itself, and cannot be pinned.
+        List<String> swapped = unsteady.stream()
+                .filter(name -> folder
+                        || Stream.of(served, now)
+                                .allMatch(one ->
+                                        one.served().getOrDefault(name, "").startsWith(Served.FILE)))
+                .toList();
+        List<String> edited = Stream.concat(
+                        Fingerprints.changed(start.content().edited(), now.edited()).stream(),
+                        Fingerprints.changed(served.untracked(), now.untracked()).stream()
+                                .filter(served.untracked()::containsKey))
+                .toList();
+        List<String> changes = new ArrayList<>(
+                now.commitsSince(start.content(), new SignOff(settings.project(), settings.baselines(), out)));
+        if (!swapped.isEmpty() || (changes.isEmpty() && !edited.isEmpty())) {
+            changes.add("It differs in " + Inputs.some(swapped.isEmpty() ? edited : swapped) + ".");
+        }
+        if (!folder) {
+            unsteady.forEach(now.served()::remove);
+        }
+        // The walk of a built folder is sound whatever happened around it, though it then fits no one commit.
+        Severity severity = folder && swapped.isEmpty() ? Severity.NOTE : Severity.ERROR;
+        return new Ending(
+                start.with(now),
+                changes.isEmpty()
+                        ? List.of()
+                        : List.of(
+                                new Finding(
+                                        NAME,
+                                        severity,
+                                        null,
+                                        "The candidate changed during the run. " + String.join(" ", changes),
+                                        null,
+                                        null,
+                                        null,
+                                        "Run `portproof verify` again and leave the files alone meanwhile, or test a commit with --candidate.")));
+    }
+}
