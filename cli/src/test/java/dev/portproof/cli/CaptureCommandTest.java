@@ -282,8 +282,7 @@ class CaptureCommandTest {
             assertThat(packed.stream().map(ZipEntry::getName))
                     .contains(
                             "capture.json",
-                            "cells/tests/cell.json",
-                            "cells/" + Greenhouse.CELL + "/evidence/visit-001.png")
+                            "cells/tests/cell.json").anyMatch(name -> name.matches("cells/" + Greenhouse.CELL + "/evidence/visit-.*png"))
                     .noneMatch(name -> name.matches(".*(notes|\\.log|xcresult|work/).*"));
         }
 

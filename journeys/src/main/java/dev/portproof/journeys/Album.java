@@ -1,5 +1,8 @@
 package dev.portproof.journeys;
 
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Problem;
 import java.io.IOException;
@@ -11,12 +14,13 @@ import java.util.UUID;
 /** The pictures of one walk, in the run's folder. */
 record Album(Path out) {
     private static final String FOLDER = "evidence";
+private static final String PICTURES = "{visit,image,journey}-*.{png,jpg,zip}";
 
     /** An album without the pictures of an earlier run. */
     static Album cleared(Path out) {
         Path folder = out.resolve(FOLDER);
         try (DirectoryStream<Path> pictures =
-                Files.newDirectoryStream(Files.createDirectories(folder), "{visit,image,journey}-*.{png,jpg,zip}")) {
+                Files.newDirectoryStream(Files.createDirectories(folder), PICTURES)) {
             for (Path picture : pictures) {
                 Files.delete(picture);
             }
@@ -27,11 +31,26 @@ record Album(Path out) {
         return new Album(out);
     }
 
-    String screen(int visit, byte[] png) {
-        String file = "%s/visit-%03d.png".formatted(FOLDER, visit);
-        AtomicFiles.write(out.resolve(file), png);
-        return file;
-    }
+    /** The name of the picture of a visit's end. It is the same in every run and shard. */
+static String screen(List<Step> visit) {
+return "%s/visit-%s.png".formatted(FOLDER, key(visit));
+}
+
+/** Twelve hexadecimal digits that tell one visit from another. */
+static String key(List<Step> visit) {
+return UUID.nameUUIDFromBytes(visit.toString().getBytes(StandardCharsets.UTF_8)).toString().substring(24);
+}
+
+/** Takes in the pictures of another run's folder. */
+void adopt(Path other) {
+try (DirectoryStream<Path> pictures = Files.newDirectoryStream(other.resolve(FOLDER), PICTURES)) {
+for (Path picture : pictures) {
+keep(FOLDER + "/" + picture.getFileName(), Files.readAllBytes(picture));
+}
+} catch (IOException e) {
+throw new Problem.Blocked("Cannot read the pictures in " + other + ": " + e, "Keep each shard's whole folder.", e);
+}
+}
 
     /** The name of a file that belongs to a journey. */
     String ofJourney(int journey, String name) {

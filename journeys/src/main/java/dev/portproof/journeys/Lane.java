@@ -37,13 +37,11 @@ final class Lane implements AutoCloseable {
     /**
      * One visit to make.
      *
-     * @param number its place in the walk, from 1
+     * @param full false where another shard makes it, and it is only to be planned from
      * @param pictured whether its end is worth a picture
      */
     record Order(
-            int number,
-            List<Step> steps,
-            Viewport viewport,
+            List<Step> steps, Viewport viewport, boolean full,
             Predicate<Visit> pictured,
             Function<Visit, List<Step>> probes) {}
 
@@ -61,12 +59,12 @@ final class Lane implements AutoCloseable {
             Visitor visitor = visitor(driver);
             take(visitor, steps, taken);
             Visit visit = new Visit(steps, List.copyOf(taken), List.of());
-            taken.set(
-                    taken.size() - 1,
-                    inTime(() -> recorded(
-                            driver,
-                            visit,
-                            order.pictured().test(visit) ? album.screen(order.number(), driver.picture()) : null)));
+            String picture = order.pictured().test(visit) ? Album.screen(steps) : null;
+if (!order.full()) {
+taken.set(taken.size() - 1, with(visit.last(), pictured(visit, picture), List.of()));
+return new Visit(steps, List.copyOf(taken), List.of());
+}
+taken.set(taken.size() - 1, inTime(() -> recorded(driver, visit, picture == null ? null : album.keep(picture, driver.picture()))));
             return new Visit(
                     steps, List.copyOf(taken), probe(visitor, order.probes().apply(visit), order));
         } catch (Problem.BadInput e) {
@@ -103,7 +101,7 @@ final class Lane implements AutoCloseable {
 
     /** The last step, with the picture of its screen and what the images on that hold. */
     Taken recorded(Driver driver, Visit visit, @Nullable String picture) {
-        Snapshot end = picture == null ? visit.after() : visit.after().withPicture(picture);
+        Snapshot end = pictured(visit, picture);
         List<Element> pictures = end.seen().filter(Lane::isPicture).toList();
         if (pictures.isEmpty()) {
             return with(visit.last(), end, List.of());
@@ -123,7 +121,11 @@ final class Lane implements AutoCloseable {
         return with(visit.last(), end.withContents(List.copyOf(elements), files), loaded);
     }
 
-    private static Taken with(Taken last, Snapshot revised, List<Request> more) {
+    private static Snapshot pictured(Visit visit, @Nullable String picture) {
+return picture == null ? visit.after() : visit.after().withPicture(picture);
+}
+
+private static Taken with(Taken last, Snapshot revised, List<Request> more) {
         return last.then(new Watch.View(revised, last.sighting()), new Driver.Log(more, List.of()), List.of());
     }
 

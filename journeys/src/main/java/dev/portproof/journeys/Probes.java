@@ -46,11 +46,7 @@ record Probes(Facts facts, Recognition recognition, Evidence earlier) {
         Optional<Edge> taken = facts.navigation().stream()
                 .filter(edge -> visit.tries(edge) && edge.to().equals(screen.id()))
                 .findFirst();
-        if (taken.isEmpty()
-                || earlier.visits().stream()
-                        .anyMatch(other -> other.tries(taken.get())
-                                && !other.shown().isEmpty()
-                                && other.last().succeeded())) {
+        if (taken.isEmpty() || wasTaken(taken.get())) {
             return List.of();
         }
         Edge.Kind kind = taken.get().kind();
@@ -60,9 +56,8 @@ record Probes(Facts facts, Recognition recognition, Evidence earlier) {
         }
         Optional<Action> closer = closer(screen, visit);
         if (kind == Edge.Kind.PUSH) {
-            boolean reloaded = earlier.visits().stream()
-                    .flatMap(other -> other.probes().stream())
-                    .anyMatch(probe -> probe.step().equals(reload));
+            // Told from the visits and not from their probes, which only one shard has.
+boolean reloaded = facts.navigation().stream().anyMatch(edge -> edge.kind() == Edge.Kind.PUSH && edge.to().equals(screen.id()) && wasTaken(edge));
             Step.Act again = nextRow(act, visit);
             return Stream.of(new Step.Back(screen.id(), null, act.screen()), again, reload)
                     .limit(!reloaded ? 3 : again.equals(act) ? 1 : 2)
@@ -74,7 +69,11 @@ record Probes(Facts facts, Recognition recognition, Evidence earlier) {
                         .toList();
     }
 
-    /** The action that does nothing but close the screen. */
+    private boolean wasTaken(Edge edge) {
+return earlier.visits().stream().anyMatch(other -> other.tries(edge) && !other.shown().isEmpty() && other.last().succeeded());
+}
+
+/** The action that does nothing but close the screen. */
     private static Optional<Action> closer(Screen screen, Visit visit) {
         return screen.actions().stream()
                 .filter(action ->

@@ -1,5 +1,7 @@
 package dev.portproof.journeys;
 
+import dev.portproof.facts.Field;
+
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
@@ -107,18 +109,7 @@ public final class Trials {
                                     List.of(new Step.Twice(
                                             (Step.Act) visit.last().step()))));
                 }
-                // A form that was saved as it stood changes nothing.
-                kept(routes.facts(), action)
-                        .forEach(variable -> providers.merge(
-                                variable,
-                                visit,
-                                (first, later) -> first.steps()
-                                                        .get(first.steps().size() - 1)
-                                                        .equals(later.last().step())
-                                                && typed(first) == 0
-                                                && typed(later) > 0
-                                        ? later
-                                        : first));
+                kept(routes.facts(), action).forEach(variable -> providers.merge(variable, visit, (first, later) -> isIdle(first) && !isIdle(later) ? later : first));
             });
         }
         return Stream.concat(
@@ -127,9 +118,13 @@ public final class Trials {
                         .flatMap(provider -> restarting(provider.getKey(), provider.getValue()).stream()));
     }
 
-    private static int typed(Visit visit) {
-        return visit.taken().stream().mapToInt(taken -> taken.typed().size()).sum();
-    }
+    /** A form that was saved as it stood changes nothing. */
+private boolean isIdle(Visit visit) {
+Step.Act act = (Step.Act) visit.last().step();
+Screen screen = routes.facts().screen(act.screen()).orElseThrow();
+return screen.fields().stream().anyMatch(field -> field.kind() != Field.Kind.SEARCH)
+&& visit.taken().stream().allMatch(taken -> taken.typed().isEmpty());
+}
 
     /** To a screen that shows the variable, and to it again after a restart. How that screen looks unchanged is seen first. */
     private Optional<List<Step>> restarting(String variable, Visit provider) {

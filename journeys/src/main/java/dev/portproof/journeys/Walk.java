@@ -1,45 +1,37 @@
 package dev.portproof.journeys;
 
+import java.util.SortedMap;
+
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
-import dev.portproof.devices.Device;
-import dev.portproof.devices.Driver;
 import dev.portproof.devices.mobile.Deadlines;
 import dev.portproof.facts.Facts;
 import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.sight.Recognition;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Walks an app: plans visits, makes them side by side, plans on from what they showed, and stores the evidence. */
+/** Walks an app: plans visits, has them made, plans on from what they showed, and stores the evidence. */
 public final class Walk {
-
     private final Facts facts;
     private final Recognition recognition;
     private final Guide guide;
-    private final Supplier<Rig> rigs;
-    private final Patience patience;
-    private final Deque<Lane> idle = new ConcurrentLinkedDeque<>();
+    private final Crew crew;
     private final boolean probing;
-    private final ExecutorService pool;
+    private final List<Visit> own = new ArrayList<>();
+    private final Map<String, Evidence> travelled = new TreeMap<>();
+    private @Nullable Shard shard;
 
     /** A walk to be run once. Each call of {@code rigs} starts one more device. */
     public Walk(Facts facts, Guide guide, Supplier<Rig> rigs) {
@@ -47,36 +39,35 @@ public final class Walk {
     }
 
     Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience) {
-        this(facts, guide, rigs, patience, true, lanes());
+        this(facts, guide, true, known -> new Lanes(facts, known, guide, rigs, patience,
+                Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()))));
     }
 
     /** A walk of the original app on its one device, without the probes that test a port. */
     public static Walk ofOriginal(Facts facts, Guide guide, Rig rig, Deadlines deadlines) {
         // Each call of a device's tool has a deadline of its own, so the walk's is only a backstop.
         Patience patience = new Patience(
-                deadlines.quiet().multipliedBy(3),
-                deadlines.screen().multipliedBy(2),
-                deadlines.boot().multipliedBy(2));
-        return new Walk(facts, guide, () -> rig, patience, false, 1);
+                deadlines.quiet().multipliedBy(3), deadlines.screen().multipliedBy(2), deadlines.boot().multipliedBy(2));
+        return new Walk(facts, guide, false, known -> new Lanes(facts, known, guide, () -> rig, patience, 1));
     }
 
-    /** A walk that only has to see each state, without the probes that test a port. */
-    public static Walk withoutProbes(Facts facts, Guide guide, Supplier<Rig> rigs) {
-        return new Walk(facts, guide, rigs, Patience.USUAL, false, lanes());
+    /** A walk that needs no device, because shards have left its visits in these folders. */
+    public static Walk ofShards(Facts facts, Guide guide, List<Path> folders) {
+        return new Walk(facts, guide, true, known -> new Shares(folders));
     }
 
-    private static int lanes() {
-        return Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
-    }
-
-    private Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience, boolean probing, int lanes) {
-        this.probing = probing;
-        this.pool = Executors.newFixedThreadPool(lanes);
-        this.guide = guide;
+    private Walk(Facts facts, Guide guide, boolean probing, Function<Recognition, Crew> crews) {
         this.facts = facts;
+        this.guide = guide;
+        this.probing = probing;
         this.recognition = new Recognition(facts);
-        this.rigs = rigs;
-        this.patience = patience;
+        this.crew = crews.apply(recognition);
+    }
+
+    /** Has the walk store only that shard's part. What it then returns is fit to plan from, and not to judge. */
+    public Walk as(Shard one) {
+        shard = one;
+        return this;
     }
 
     /**
@@ -87,14 +78,16 @@ public final class Walk {
     public Evidence run(List<List<Step>> sittings, Path out, Progress progress) {
         return recorded(out, (start, album) -> {
             Evidence evidence = guide.walks()
-                    ? exhaust(start, planner -> planner.next(sittings), sittings, album, progress)
+                    ? exhaust(start, planner -> planner.next(sittings), sittings, part(), album, progress)
                     : start;
+            // A trial may go on from a journey, which only one shard knows, so each shard makes all that it plans.
             return isGone(evidence)
                     ? evidence
                     : exhaust(
                             travel(evidence, album, progress),
                             planner -> probing ? planner.trials() : List.of(),
                             List.of(),
+                            Shard.WHOLE,
                             album,
                             progress);
         });
@@ -102,24 +95,24 @@ public final class Walk {
 
     /** The same for these visits alone. */
     public Evidence sit(List<List<Step>> sittings, Path out) {
-        return recorded(out, (start, album) -> visitAll(sittings, sittings, start, album));
+        return recorded(out, (start, album) -> visitAll(sittings.stream().filter(part()::owns).toList(), sittings, part(), start, album));
+    }
+
+    private Shard part() {
+        return Objects.requireNonNullElse(shard, Shard.WHOLE);
     }
 
     private Evidence recorded(Path out, BiFunction<Evidence, Album, Evidence> work) {
-        try {
+        try (crew) {
             Album album = Album.cleared(out);
-            idle.add(lane(album));
-            Device device = idle.element().device();
-            Evidence evidence = work.apply(
-                    new Evidence(
-                            Evidence.FORMAT, device.renderer(), device.day().toString(), List.of(), List.of()),
-                    album);
-            AtomicFiles.write(out.resolve(Evidence.FILE), Json.text(evidence));
+            Evidence start = crew.start(album);
+            Evidence evidence = work.apply(start, album);
+            if (shard == null) {
+                AtomicFiles.write(out.resolve(Evidence.FILE), Json.text(evidence));
+            } else {
+                AtomicFiles.write(out.resolve(Share.FILE), Json.text(new Share(start.with(own, List.of()), travelled)));
+            }
             return evidence;
-        } finally {
-            pool.shutdownNow();
-            idle.forEach(Lane::close);
-            idle.clear();
         }
     }
 
@@ -128,20 +121,18 @@ public final class Walk {
             Evidence start,
             Function<Planner, List<List<Step>>> plan,
             List<List<Step>> sittings,
+            Shard part,
             Album album,
             Progress progress) {
         Evidence evidence = start;
-        long all = facts.screens().stream()
-                .mapToLong(screen -> screen.states().size())
-                .sum();
+        long all = facts.screens().stream().mapToLong(screen -> screen.states().size()).sum();
         while (!isGone(evidence)) {
             List<List<Step>> planned = plan.apply(new Planner(facts, recognition, guide, evidence));
             if (planned.isEmpty()) {
                 break;
             }
-            evidence = visitAll(planned, sittings, evidence, album);
-            progress.say("  visit %d: %d of %d states seen"
-                    .formatted(evidence.visits().size(), pictured(evidence).size(), all));
+            evidence = visitAll(planned, sittings, part, evidence, album);
+            progress.say("  visit %d: %d of %d states seen".formatted(evidence.visits().size(), evidence.shown().size(), all));
         }
         return evidence;
     }
@@ -150,94 +141,33 @@ public final class Walk {
         return evidence.visits().stream().anyMatch(visit -> visit.last().outcome() == Taken.Outcome.NO_APP);
     }
 
-    private static Set<String> pictured(Evidence evidence) {
-        return evidence.visits().stream()
-                .flatMap(visit -> visit.shown().stream())
-                .collect(Collectors.toSet());
-    }
-
-    private Evidence visitAll(List<List<Step>> planned, List<List<Step>> sittings, Evidence earlier, Album album) {
-        Set<String> pictured = pictured(earlier);
-        List<Function<Lane, Visit>> work = new ArrayList<>();
+    private Evidence visitAll(List<List<Step>> planned, List<List<Step>> sittings, Shard part, Evidence earlier, Album album) {
+        Set<String> pictured = earlier.shown();
+        List<Lane.Order> orders = new ArrayList<>();
         for (List<Step> steps : planned) {
             Set<String> known = sittings.contains(steps) ? Set.of() : pictured;
-            Predicate<Visit> showsNews =
-                    visit -> visit.shown().isEmpty() || !visit.last().succeeded() || !known.containsAll(visit.shown());
-            Lane.Order order = new Lane.Order(
-                    earlier.visits().size() + work.size() + 1,
+            orders.add(new Lane.Order(
                     steps,
                     earlier.renderer().viewport(),
-                    showsNews,
-                    probing ? new Probes(facts, recognition, earlier)::after : visit -> List.of());
-            work.add(lane -> {
-                Visit visit = lane.make(order);
-                // The way up to the last step has worked before, so a visit that fell short of it gets a second chance.
-                return !visit.finished() && visit.disturbance().isEmpty() ? lane.make(order) : visit;
-            });
+                    part.owns(steps),
+                    visit -> visit.shown().isEmpty() || !visit.last().succeeded() || !known.containsAll(visit.shown()),
+                    probing ? new Probes(facts, recognition, earlier)::after : visit -> List.of()));
         }
-        return earlier.with(sideBySide(work, album), List.of());
+        List<Visit> made = crew.make(orders, album);
+        made.stream().filter(visit -> part.owns(visit.steps())).forEach(own::add);
+        return earlier.with(made, List.of());
     }
 
     private Evidence travel(Evidence earlier, Album album, Progress progress) {
-        List<Function<Lane, Evidence>> work = new ArrayList<>();
-        for (Journey journey : guide.journeys()) {
-            int number = work.size() + 1;
-            work.add(lane -> {
-                long start = System.nanoTime();
-                try (Driver driver = lane.open()) {
-                    Recorder recorder = new Recorder(lane, driver, album, number, pictured(earlier));
-                    Trail trail = new Trail(lane.visitor(driver));
-                    Traveller traveller = new Traveller(facts, recognition, journey, trail, patience, recorder);
-                    Trip.Halt halt = traveller.run().map(recorder::halt).orElse(null);
-                    progress.say("  " + journey.file()
-                            + (halt == null ? ": ran to its end" : ": stopped at " + halt.step()));
-                    Trip trip = new Trip(
-                            journey.file(),
-                            trail.visit(),
-                            traveller.frames(),
-                            traveller.claims(),
-                            halt,
-                            Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0);
-                    return new Evidence(
-                            earlier.format(), earlier.renderer(), earlier.day(), recorder.visits(), List.of(trip));
-                }
-            });
+        SortedMap<Integer, Journey> journeys = new TreeMap<>();
+        IntStream.range(0, guide.journeys().size())
+                .filter(part()::owns)
+                .forEach(index -> journeys.put(index + 1, guide.journeys().get(index)));
+        Evidence all = earlier;
+        for (Evidence one : crew.travel(journeys, earlier, album, progress)) {
+            travelled.put(one.trips().get(0).file(), one);
+            all = all.with(one.visits(), one.trips());
         }
-        return sideBySide(work, album).stream().reduce(earlier, (all, one) -> all.with(one.visits(), one.trips()));
-    }
-
-    /** Does each piece of work on a lane that is free, and gives the results in order. */
-    private <T> List<T> sideBySide(List<Function<Lane, T>> work, Album album) {
-        List<Callable<T>> calls = work.stream()
-                .<Callable<T>>map(piece -> () -> {
-                    Lane lane = Objects.requireNonNullElseGet(idle.poll(), () -> lane(album));
-                    try {
-                        return piece.apply(lane);
-                    } finally {
-                        idle.add(lane);
-                    }
-                })
-                .toList();
-        List<T> results = new ArrayList<>();
-        try {
-            for (Future<T> result : pool.invokeAll(calls)) {
-                results.add(result.get());
-            }
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("The walk was interrupted");
-        }
-        return results;
-    }
-
-    private Lane lane(Album album) {
-        Rig rig = rigs.get();
-        return new Lane(
-                rig,
-                driver -> new Visitor(facts, recognition, guide, driver, rig.backend(), patience),
-                album,
-                patience.hang());
+        return all;
     }
 }

@@ -1,0 +1,81 @@
+package dev.portproof.journeys;
+
+import java.util.SortedMap;
+
+import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.journeys.script.Journey;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Answers a walk's orders with what its shards stored, so that it ends with the evidence of a single run. */
+final class Shares implements Crew {
+    private static final String AGAIN = "Run all shards again, from one commit and on one kind of machine.";
+
+    private final List<Path> folders;
+    private final Map<List<Step>, Visit> visits = new HashMap<>();
+    private final Map<String, Evidence> journeys = new HashMap<>();
+
+    Shares(List<Path> folders) {
+        this.folders = folders;
+    }
+
+    @Override
+    public Evidence start(Album album) {
+        List<Evidence> starts = new ArrayList<>();
+        for (Path folder : folders) {
+            Share share = read(folder.resolve(Share.FILE));
+            share.walked().visits().forEach(visit -> visits.putIfAbsent(visit.steps(), visit));
+            journeys.putAll(share.journeys());
+            starts.add(Evidence.none(share.walked().renderer(), share.walked().day()));
+            if (!starts.get(0).renderer().equals(share.walked().renderer())) {
+                throw new Problem.Blocked(
+                        folder + " was drawn by " + words(share.walked()) + ", and " + folders.get(0) + " by " + words(starts.get(0)) + ".",
+                        AGAIN);
+            }
+            album.adopt(folder);
+        }
+        return starts.get(0);
+    }
+
+    private static String words(Evidence evidence) {
+        return evidence.renderer().name() + " on " + evidence.renderer().system();
+    }
+
+    private static Share read(Path file) {
+        try {
+            return Json.MAPPER.readValue(file.toFile(), Share.class);
+        } catch (IOException e) {
+            throw new Problem.Blocked(file + " is missing or damaged.", "Keep each shard's whole folder.", e);
+        }
+    }
+
+    @Override
+    public List<Visit> make(List<Lane.Order> orders, Album album) {
+        return orders.stream()
+                .map(order -> Optional.ofNullable(visits.get(order.steps()))
+                        .orElseThrow(() -> new Problem.Blocked(
+                                "No shard made a visit that the walk needs, so the port did not behave alike in all of them.",
+                                AGAIN)))
+                .toList();
+    }
+
+    @Override
+    public List<Evidence> travel(SortedMap<Integer, Journey> wanted, Evidence earlier, Album album, Progress progress) {
+        return wanted.values().stream()
+                .map(journey -> Optional.ofNullable(journeys.get(journey.file()))
+                        .orElseThrow(() -> new Problem.Blocked(
+                                "No shard ran " + journey.file() + ".",
+                                "Give `merge` and each shard the same journey flags.")))
+                .toList();
+    }
+
+    @Override
+    public void close() {}
+}
