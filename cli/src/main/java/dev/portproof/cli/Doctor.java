@@ -3,13 +3,12 @@ package dev.portproof.cli;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.PlaywrightException;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
-import dev.portproof.devices.browser.BrowserFinder;
+import dev.portproof.devices.browser.BrowserChoice;
 import dev.portproof.devices.browser.PlaywrightRuntime;
 import dev.portproof.facts.Extraction;
 import dev.portproof.facts.Facts;
@@ -25,12 +24,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tries each thing that a run needs, for real. A trial returns what it saw, or throws a {@link Problem}. */
 final class Doctor {
-    private static final Pattern BROWSER_OUTPUT = Pattern.compile("\\[pid=\\d+]\\[err] (.+)");
 
     /** Everything but the reading of bare screenshots works without it. */
     private static final String TESSERACT = "tesseract";
@@ -135,30 +132,14 @@ final class Doctor {
     }
 
     private String browser() {
-        Path executable = BrowserFinder.find(browserSetting());
+        BrowserChoice choice = BrowserChoice.of(browserSetting(), options.browserEndpoint());
         try (Playwright playwright = PlaywrightRuntime.create();
-                Browser browser =
-                        playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(executable))) {
+                Browser browser = choice.start(playwright)) {
             browser.newPage().screenshot();
-            return executable + " " + browser.version() + " started and drew a page";
+            return choice + " " + browser.version() + " started and drew a page";
         } catch (PlaywrightException e) {
-            throw new Problem.Blocked(
-                    executable + " did not start: " + lastWords(e),
-                    "Install Chromium or Chrome again, or name another with --browser.",
-                    e);
+            throw choice.failure(e);
         }
-    }
-
-    /** What the browser itself said, out of Playwright's log of the launch. */
-    private static String lastWords(PlaywrightException e) {
-        List<String> words = BROWSER_OUTPUT
-                .matcher(String.valueOf(e.getMessage()))
-                .results()
-                .map(line -> line.group(1).strip())
-                .distinct()
-                .limit(5)
-                .toList();
-        return words.isEmpty() ? "it ended or hung without a word." : String.join(" ", words);
     }
 
     private static String swiftParser(Path sample) {

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
         footer = {"  portproof verify --ios MyApp --web web/dist", "  portproof init && portproof verify"},
         subcommands = {
             VerifyCommand.class,
+            MergeCommand.class,
             JourneysCommand.class,
             BaselinesCommand.class,
             VrtCommand.class,

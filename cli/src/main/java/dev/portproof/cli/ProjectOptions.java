@@ -4,6 +4,7 @@ import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.TypedPath;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,17 @@ final class ProjectOptions {
     @Nullable
     Path baselines;
 
-    @Option(names = "--browser", paramLabel = "PATH", description = "Chromium or Chrome. Default: the first found.")
+    @Option(
+            names = "--browser",
+            paramLabel = "NAME|PATH",
+            description = "webkit, firefox, or a browser's program. Default: the first Chromium found.")
     private @Nullable String browser;
+
+    @Option(
+            names = "--browser-endpoint",
+            paramLabel = "URL",
+            description = "A Playwright server that runs the browser.")
+    private @Nullable URI browserEndpoint;
 
     Path project() {
         if (!Files.isDirectory(project)) {
@@ -54,8 +64,23 @@ final class ProjectOptions {
         return browser == null ? null : TypedPath.program(TypedPath.resolve(Path.of(""), browser), browser);
     }
 
+    @Nullable
+    URI browserEndpoint() {
+        if (browserEndpoint != null
+                && (browserEndpoint.getHost() == null
+                        || !String.valueOf(browserEndpoint.getScheme()).matches("wss?|https?"))) {
+            throw new Problem.BadInput(
+                    "--browser-endpoint is no address of a server.",
+                    "Give the one that the server prints, such as ws://localhost:3000/.");
+        }
+        return browserEndpoint;
+    }
+
+    SettingsFile.Flags flags() {
+        return new SettingsFile.Flags(Path.of(""), ios, web, baselines, browser(), target, locale, browserEndpoint());
+    }
+
     Settings settings() {
-        return SettingsFile.read(
-                project(), new SettingsFile.Flags(Path.of(""), ios, web, baselines, browser(), target, locale));
+        return SettingsFile.read(project(), flags());
     }
 }

@@ -5,12 +5,15 @@ import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Verdict;
+import dev.portproof.journeys.Shard;
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Scope;
+import dev.portproof.verify.ShardNote;
 import dev.portproof.verify.Verification;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,6 +26,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  portproof verify --ios MyApp --web web/dist",
             "  portproof verify --web http://localhost:5173 --json",
+            "  portproof verify --shard 1/4 --out shards/1",
             "",
             "Exits 0 for PASS or REVIEW, 1 for FAIL, 2 for bad input, 3 for BLOCKED, 130 when interrupted."
         })
@@ -42,6 +46,9 @@ final class VerifyCommand implements Subcommand {
     @Option(names = "--no-journeys", description = "Leave out the project's journeys, as --screen does.")
     private boolean walkOnly;
 
+    @Option(names = "--shard", paramLabel = "I/N", description = "Do one of N parts of the run, for `portproof merge`.")
+    private @Nullable String shard;
+
     @Override
     public int run(Terminal terminal) {
         return run(
@@ -51,14 +58,29 @@ final class VerifyCommand implements Subcommand {
                 settings -> new Scope(
                         true,
                         screen,
-                        walkOnly || screen != null ? List.of() : journeys.read(JourneyOptions.files(settings))));
+                        walkOnly || screen != null ? List.of() : journeys.read(JourneyOptions.files(settings)),
+                        shard == null ? null : Shard.parse(shard)));
     }
 
     /** Makes a run of any scope, and reports it. Its files go into the folder of that name. */
     static int run(ProjectOptions options, String name, Terminal terminal, Function<Settings, Scope> scopes) {
         OutFolder folder = new OutFolder(options, name);
-        Result result = result(options, folder, terminal, scopes);
+        return print(result(options, folder, terminal, scopes), folder, terminal);
+    }
+
+    /** Prints a run's outcome, and gives its exit code. A shard that has done its part has no verdict. */
+    static int print(Result result, OutFolder folder, Terminal terminal) {
         Result.Obstacle obstacle = result.blocked();
+        Optional<Shard> done = ShardNote.in(folder.path())
+                .map(ShardNote::shard)
+                .filter(shard -> ShardNote.unmerged(shard).equals(obstacle) && result.verdict() == Verdict.BLOCKED);
+        if (done.isPresent()) {
+            record Part(int format, String shard, String out) {}
+            terminal.print(
+                    new Part(1, done.get().toString(), folder.path().toString()),
+                    "Shard " + done.get() + " is in " + folder.path() + ". `portproof merge` gives the verdict.");
+            return 0;
+        }
         if (obstacle != null) {
             terminal.complain(Verdict.BLOCKED.name(), obstacle.message(), obstacle.remedy());
         }

@@ -280,9 +280,8 @@ class CaptureCommandTest {
         assertThat(app.run("capture export", zip).exitCode()).isZero();
         try (ZipFile packed = new ZipFile(zip.toFile())) {
             assertThat(packed.stream().map(ZipEntry::getName))
-                    .contains(
-                            "capture.json",
-                            "cells/tests/cell.json").anyMatch(name -> name.matches("cells/" + Greenhouse.CELL + "/evidence/visit-.*png"))
+                    .contains("capture.json", "cells/tests/cell.json")
+                    .anyMatch(name -> name.matches("cells/" + Greenhouse.CELL + "/evidence/visit-.*png"))
                     .noneMatch(name -> name.matches(".*(notes|\\.log|xcresult|work/).*"));
         }
 

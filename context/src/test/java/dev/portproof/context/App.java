@@ -24,7 +24,7 @@ record App(Path project) {
 
     Settings settings() {
         return SettingsFile.read(
-                project, new SettingsFile.Flags(project, project.resolve("ios"), null, null, null, null, null));
+                project, new SettingsFile.Flags(project, project.resolve("ios"), null, null, null, null, null, null));
     }
 
     Briefs briefs() {

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param web the port, or null where a command needs none
  * @param baselines the folder of approved pictures; it need not exist
  * @param journeys the folder of journeys; it need not exist
- * @param browser the browser's executable or its bare name on PATH, or null to look for one
+ * @param browser {@code webkit}, {@code firefox}, a browser's executable or its bare name on PATH; null to look for one
+ * @param browserEndpoint the Playwright server that runs the browser, or null for this machine
  * @param build the command that builds the port before it is walked, or null
  * @param target the Xcode target to read, or null for the app
  * @param locale the language of the texts, or null for the app's own
@@ -29,6 +30,7 @@ public record Settings(
         Path baselines,
         Path journeys,
         @Nullable Path browser,
+        @Nullable URI browserEndpoint,
         Network network,
         Guidance guidance,
         @Nullable String target,

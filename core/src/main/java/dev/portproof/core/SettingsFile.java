@@ -1,6 +1,7 @@
 package dev.portproof.core;
 
 import dev.portproof.core.Settings.Port;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -52,8 +53,9 @@ public final class SettingsFile {
             @Nullable Path baselines,
             @Nullable Path browser,
             @Nullable String target,
-            @Nullable String locale) {
-        public static final Flags NONE = new Flags(Path.of(""), null, null, null, null, null, null);
+            @Nullable String locale,
+            @Nullable URI browserEndpoint) {
+        public static final Flags NONE = new Flags(Path.of(""), null, null, null, null, null, null, null);
     }
 
     private SettingsFile() {}
@@ -73,6 +75,7 @@ public final class SettingsFile {
                 either(
                         flags.browser(),
                         file.get("browser").map(value -> TypedPath.program(value.path(), value.text()))),
+                flags.browserEndpoint(),
                 new Settings.Network(
                         Addresses.hosts(file.get("allowHosts")),
                         Addresses.writes(file.get("allowWrites")),

@@ -69,6 +69,7 @@ class SettingsFileTest {
                         project.resolveSibling("approved"),
                         project.resolve("journeys"),
                         Path.of("chromium"),
+                        null,
                         new Settings.Network(
                                 List.of("*.example.org", "localhost:9"),
                                 List.of("/log", "https://api.example.com/v1"),
@@ -196,7 +197,7 @@ class SettingsFileTest {
     }
 
     private Flags web(String web) {
-        return new Flags(Path.of("/work"), project.resolve("ios"), web, null, null, null, null);
+        return new Flags(Path.of("/work"), project.resolve("ios"), web, null, null, null, null, null);
     }
 
     private Settings read(String yaml) throws IOException {

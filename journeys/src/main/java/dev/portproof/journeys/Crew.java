@@ -1,10 +1,9 @@
 package dev.portproof.journeys;
 
-import java.util.SortedMap;
-
 import dev.portproof.core.Progress;
 import dev.portproof.journeys.script.Journey;
 import java.util.List;
+import java.util.SortedMap;
 
 /** Those who make a walk's visits: devices, or the shards that have made them already. */
 interface Crew extends AutoCloseable {

@@ -1,12 +1,11 @@
 package dev.portproof.journeys;
 
-import java.util.stream.Collectors;
-
 import dev.portproof.devices.Device;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,15 +20,15 @@ public record Evidence(int format, Device.Renderer renderer, String day, List<Vi
     public static final String FILE = "evidence/visits.json";
 
     static Evidence none(Device.Renderer renderer, String day) {
-return new Evidence(FORMAT, renderer, day, List.of(), List.of());
-}
+        return new Evidence(FORMAT, renderer, day, List.of(), List.of());
+    }
 
-/** The states that it holds evidence of. */
-Set<String> shown() {
-return visits.stream().flatMap(visit -> visit.shown().stream()).collect(Collectors.toSet());
-}
+    /** The states that it holds evidence of. */
+    Set<String> shown() {
+        return visits.stream().flatMap(visit -> visit.shown().stream()).collect(Collectors.toSet());
+    }
 
-/** The visits that are evidence of the state, in the order in which they were planned. */
+    /** The visits that are evidence of the state, in the order in which they were planned. */
     public Stream<Visit> showing(String state) {
         return visits.stream().filter(visit -> visit.shown().contains(state));
     }

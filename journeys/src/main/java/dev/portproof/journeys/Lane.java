@@ -41,7 +41,9 @@ final class Lane implements AutoCloseable {
      * @param pictured whether its end is worth a picture
      */
     record Order(
-            List<Step> steps, Viewport viewport, boolean full,
+            List<Step> steps,
+            Viewport viewport,
+            boolean full,
             Predicate<Visit> pictured,
             Function<Visit, List<Step>> probes) {}
 
@@ -60,11 +62,14 @@ final class Lane implements AutoCloseable {
             take(visitor, steps, taken);
             Visit visit = new Visit(steps, List.copyOf(taken), List.of());
             String picture = order.pictured().test(visit) ? Album.screen(steps) : null;
-if (!order.full()) {
-taken.set(taken.size() - 1, with(visit.last(), pictured(visit, picture), List.of()));
-return new Visit(steps, List.copyOf(taken), List.of());
-}
-taken.set(taken.size() - 1, inTime(() -> recorded(driver, visit, picture == null ? null : album.keep(picture, driver.picture()))));
+            if (!order.full()) {
+                taken.set(taken.size() - 1, with(visit.last(), pictured(visit, picture), List.of()));
+                return new Visit(steps, List.copyOf(taken), List.of());
+            }
+            taken.set(
+                    taken.size() - 1,
+                    inTime(() ->
+                            recorded(driver, visit, picture == null ? null : album.keep(picture, driver.picture()))));
             return new Visit(
                     steps, List.copyOf(taken), probe(visitor, order.probes().apply(visit), order));
         } catch (Problem.BadInput e) {
@@ -122,10 +127,10 @@ taken.set(taken.size() - 1, inTime(() -> recorded(driver, visit, picture == null
     }
 
     private static Snapshot pictured(Visit visit, @Nullable String picture) {
-return picture == null ? visit.after() : visit.after().withPicture(picture);
-}
+        return picture == null ? visit.after() : visit.after().withPicture(picture);
+    }
 
-private static Taken with(Taken last, Snapshot revised, List<Request> more) {
+    private static Taken with(Taken last, Snapshot revised, List<Request> more) {
         return last.then(new Watch.View(revised, last.sighting()), new Driver.Log(more, List.of()), List.of());
     }
 

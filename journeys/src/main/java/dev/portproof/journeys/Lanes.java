@@ -1,8 +1,5 @@
 package dev.portproof.journeys;
 
-import java.util.SortedMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
-
 import dev.portproof.core.Progress;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
@@ -15,8 +12,10 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -61,7 +60,8 @@ final class Lanes implements Crew {
     }
 
     @Override
-    public List<Evidence> travel(SortedMap<Integer, Journey> journeys, Evidence earlier, Album album, Progress progress) {
+    public List<Evidence> travel(
+            SortedMap<Integer, Journey> journeys, Evidence earlier, Album album, Progress progress) {
         return sideBySide(journeys.entrySet(), album, (lane, numbered) -> {
             Journey journey = numbered.getValue();
             long start = System.nanoTime();
@@ -70,7 +70,8 @@ final class Lanes implements Crew {
                 Trail trail = new Trail(lane.visitor(driver));
                 Traveller traveller = new Traveller(facts, recognition, journey, trail, patience, recorder);
                 Trip.Halt halt = traveller.run().map(recorder::halt).orElse(null);
-                progress.say("  " + journey.file() + (halt == null ? ": ran to its end" : ": stopped at " + halt.step()));
+                progress.say(
+                        "  " + journey.file() + (halt == null ? ": ran to its end" : ": stopped at " + halt.step()));
                 Trip trip = new Trip(
                         journey.file(),
                         trail.visit(),
@@ -110,7 +111,11 @@ final class Lanes implements Crew {
 
     private Lane lane(Album album) {
         Rig rig = rigs.get();
-        return new Lane(rig, driver -> new Visitor(facts, recognition, guide, driver, rig.backend(), patience), album, patience.hang());
+        return new Lane(
+                rig,
+                driver -> new Visitor(facts, recognition, guide, driver, rig.backend(), patience),
+                album,
+                patience.hang());
     }
 
     @Override

@@ -57,7 +57,8 @@ record Probes(Facts facts, Recognition recognition, Evidence earlier) {
         Optional<Action> closer = closer(screen, visit);
         if (kind == Edge.Kind.PUSH) {
             // Told from the visits and not from their probes, which only one shard has.
-boolean reloaded = facts.navigation().stream().anyMatch(edge -> edge.kind() == Edge.Kind.PUSH && edge.to().equals(screen.id()) && wasTaken(edge));
+            boolean reloaded = facts.navigation().stream()
+                    .anyMatch(edge -> edge.kind() == Edge.Kind.PUSH && edge.to().equals(screen.id()) && wasTaken(edge));
             Step.Act again = nextRow(act, visit);
             return Stream.of(new Step.Back(screen.id(), null, act.screen()), again, reload)
                     .limit(!reloaded ? 3 : again.equals(act) ? 1 : 2)
@@ -70,10 +71,13 @@ boolean reloaded = facts.navigation().stream().anyMatch(edge -> edge.kind() == E
     }
 
     private boolean wasTaken(Edge edge) {
-return earlier.visits().stream().anyMatch(other -> other.tries(edge) && !other.shown().isEmpty() && other.last().succeeded());
-}
+        return earlier.visits().stream()
+                .anyMatch(other -> other.tries(edge)
+                        && !other.shown().isEmpty()
+                        && other.last().succeeded());
+    }
 
-/** The action that does nothing but close the screen. */
+    /** The action that does nothing but close the screen. */
     private static Optional<Action> closer(Screen screen, Visit visit) {
         return screen.actions().stream()
                 .filter(action ->

@@ -14,7 +14,7 @@ import dev.portproof.core.Viewport;
 import dev.portproof.devices.Driver;
 import dev.portproof.devices.android.Adb;
 import dev.portproof.devices.android.Emulator;
-import dev.portproof.devices.browser.BrowserFinder;
+import dev.portproof.devices.browser.BrowserChoice;
 import dev.portproof.devices.ios.Bridge;
 import dev.portproof.devices.ios.Iphone;
 import dev.portproof.devices.mobile.Fault;
@@ -89,7 +89,7 @@ public final class Remote {
         Settings.Port port = Optional.ofNullable(settings.web())
                 .orElseThrow(() -> new Problem.BadInput(
                         "No web port is named.", "Pass --web DIR|URL, or set `web:` in portproof.yaml."));
-        Path browser = BrowserFinder.find(settings.browser());
+        BrowserChoice browser = BrowserChoice.of(settings);
         try (PortServer server = PortServer.start(port, progress);
                 Rig rig = Rig.inBrowser(
                         settings,

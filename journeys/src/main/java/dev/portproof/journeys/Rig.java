@@ -4,11 +4,11 @@ import dev.portproof.core.Display;
 import dev.portproof.core.Settings;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.browser.Boundary;
+import dev.portproof.devices.browser.BrowserChoice;
 import dev.portproof.devices.browser.Chromium;
 import dev.portproof.journeys.serve.Backend;
 import dev.portproof.journeys.serve.MockBackend;
 import java.net.URI;
-import java.nio.file.Path;
 
 /** A device, and a mock backend that answers it alone. */
 public record Rig(Device device, Backend backend) implements AutoCloseable {
@@ -17,7 +17,7 @@ public record Rig(Device device, Backend backend) implements AutoCloseable {
     }
 
     /** A browser on the port at {@code url}, within the settings' bounds. */
-    public static Rig inBrowser(Settings settings, Path browser, URI url, String locale, Display display) {
+    public static Rig inBrowser(Settings settings, BrowserChoice browser, URI url, String locale, Display display) {
         Settings.Backend backend = settings.backend();
         MockBackend mock = backend == null ? null : MockBackend.start(backend);
         Boundary.Mock mocked = backend == null || mock == null

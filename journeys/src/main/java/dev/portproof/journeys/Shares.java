@@ -1,7 +1,5 @@
 package dev.portproof.journeys;
 
-import java.util.SortedMap;
-
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
@@ -13,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 
 /** Answers a walk's orders with what its shards stored, so that it ends with the evidence of a single run. */
 final class Shares implements Crew {
@@ -36,7 +35,8 @@ final class Shares implements Crew {
             starts.add(Evidence.none(share.walked().renderer(), share.walked().day()));
             if (!starts.get(0).renderer().equals(share.walked().renderer())) {
                 throw new Problem.Blocked(
-                        folder + " was drawn by " + words(share.walked()) + ", and " + folders.get(0) + " by " + words(starts.get(0)) + ".",
+                        folder + " was drawn by " + words(share.walked()) + ", and " + folders.get(0) + " by "
+                                + words(starts.get(0)) + ".",
                         AGAIN);
             }
             album.adopt(folder);

@@ -1,11 +1,10 @@
 package dev.portproof.journeys;
 
-import dev.portproof.facts.Field;
-
 import dev.portproof.facts.Action;
 import dev.portproof.facts.Edge;
 import dev.portproof.facts.Effect;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.Field;
 import dev.portproof.facts.Flow;
 import dev.portproof.facts.Screen;
 import dev.portproof.facts.State;
@@ -109,7 +108,9 @@ public final class Trials {
                                     List.of(new Step.Twice(
                                             (Step.Act) visit.last().step()))));
                 }
-                kept(routes.facts(), action).forEach(variable -> providers.merge(variable, visit, (first, later) -> isIdle(first) && !isIdle(later) ? later : first));
+                kept(routes.facts(), action)
+                        .forEach(variable -> providers.merge(
+                                variable, visit, (first, later) -> isIdle(first) && !isIdle(later) ? later : first));
             });
         }
         return Stream.concat(
@@ -119,12 +120,12 @@ public final class Trials {
     }
 
     /** A form that was saved as it stood changes nothing. */
-private boolean isIdle(Visit visit) {
-Step.Act act = (Step.Act) visit.last().step();
-Screen screen = routes.facts().screen(act.screen()).orElseThrow();
-return screen.fields().stream().anyMatch(field -> field.kind() != Field.Kind.SEARCH)
-&& visit.taken().stream().allMatch(taken -> taken.typed().isEmpty());
-}
+    private boolean isIdle(Visit visit) {
+        Step.Act act = (Step.Act) visit.last().step();
+        Screen screen = routes.facts().screen(act.screen()).orElseThrow();
+        return screen.fields().stream().anyMatch(field -> field.kind() != Field.Kind.SEARCH)
+                && visit.taken().stream().allMatch(taken -> taken.typed().isEmpty());
+    }
 
     /** To a screen that shows the variable, and to it again after a restart. How that screen looks unchanged is seen first. */
     private Optional<List<Step>> restarting(String variable, Visit provider) {

@@ -1,7 +1,5 @@
 package dev.portproof.journeys;
 
-import java.util.SortedMap;
-
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -39,15 +38,26 @@ public final class Walk {
     }
 
     Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience) {
-        this(facts, guide, true, known -> new Lanes(facts, known, guide, rigs, patience,
-                Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()))));
+        this(
+                facts,
+                guide,
+                true,
+                known -> new Lanes(
+                        facts,
+                        known,
+                        guide,
+                        rigs,
+                        patience,
+                        Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()))));
     }
 
     /** A walk of the original app on its one device, without the probes that test a port. */
     public static Walk ofOriginal(Facts facts, Guide guide, Rig rig, Deadlines deadlines) {
         // Each call of a device's tool has a deadline of its own, so the walk's is only a backstop.
         Patience patience = new Patience(
-                deadlines.quiet().multipliedBy(3), deadlines.screen().multipliedBy(2), deadlines.boot().multipliedBy(2));
+                deadlines.quiet().multipliedBy(3),
+                deadlines.screen().multipliedBy(2),
+                deadlines.boot().multipliedBy(2));
         return new Walk(facts, guide, false, known -> new Lanes(facts, known, guide, () -> rig, patience, 1));
     }
 
@@ -64,8 +74,8 @@ public final class Walk {
         this.crew = crews.apply(recognition);
     }
 
-    /** Has the walk store only that shard's part. What it then returns is fit to plan from, and not to judge. */
-    public Walk as(Shard one) {
+    /** Has the walk store only that shard's part, unless it is null. What it then returns is fit to plan from, and not to judge. */
+    public Walk as(@Nullable Shard one) {
         shard = one;
         return this;
     }
@@ -95,7 +105,10 @@ public final class Walk {
 
     /** The same for these visits alone. */
     public Evidence sit(List<List<Step>> sittings, Path out) {
-        return recorded(out, (start, album) -> visitAll(sittings.stream().filter(part()::owns).toList(), sittings, part(), start, album));
+        return recorded(
+                out,
+                (start, album) ->
+                        visitAll(sittings.stream().filter(part()::owns).toList(), sittings, part(), start, album));
     }
 
     private Shard part() {
@@ -125,14 +138,17 @@ public final class Walk {
             Album album,
             Progress progress) {
         Evidence evidence = start;
-        long all = facts.screens().stream().mapToLong(screen -> screen.states().size()).sum();
+        long all = facts.screens().stream()
+                .mapToLong(screen -> screen.states().size())
+                .sum();
         while (!isGone(evidence)) {
             List<List<Step>> planned = plan.apply(new Planner(facts, recognition, guide, evidence));
             if (planned.isEmpty()) {
                 break;
             }
             evidence = visitAll(planned, sittings, part, evidence, album);
-            progress.say("  visit %d: %d of %d states seen".formatted(evidence.visits().size(), evidence.shown().size(), all));
+            progress.say("  visit %d: %d of %d states seen"
+                    .formatted(evidence.visits().size(), evidence.shown().size(), all));
         }
         return evidence;
     }
@@ -141,7 +157,8 @@ public final class Walk {
         return evidence.visits().stream().anyMatch(visit -> visit.last().outcome() == Taken.Outcome.NO_APP);
     }
 
-    private Evidence visitAll(List<List<Step>> planned, List<List<Step>> sittings, Shard part, Evidence earlier, Album album) {
+    private Evidence visitAll(
+            List<List<Step>> planned, List<List<Step>> sittings, Shard part, Evidence earlier, Album album) {
         Set<String> pictured = earlier.shown();
         List<Lane.Order> orders = new ArrayList<>();
         for (List<Step> steps : planned) {

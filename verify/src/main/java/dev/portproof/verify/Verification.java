@@ -1,6 +1,6 @@
 package dev.portproof.verify;
 
-import dev.portproof.core.Display;
+import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Finding;
 import dev.portproof.core.GateSettings;
 import dev.portproof.core.Json;
@@ -9,24 +9,22 @@ import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.core.Verdict;
 import dev.portproof.core.Viewport;
-import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.lock.FactsInUse;
 import dev.portproof.facts.project.Inventory;
 import dev.portproof.facts.project.Project;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Guide;
-import dev.portproof.journeys.Rig;
+import dev.portproof.journeys.Shard;
 import dev.portproof.journeys.Taken;
-import dev.portproof.journeys.Walk;
 import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.serve.MockBackend;
-import dev.portproof.journeys.serve.PortServer;
+import dev.portproof.verify.identity.Inputs;
 import dev.portproof.verify.identity.RunFile;
+import dev.portproof.verify.identity.SignOff;
 import dev.portproof.verify.identity.Vigil;
 import dev.portproof.vrt.Comparing;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,8 +43,7 @@ public final class Verification {
     private final Settings.Port port;
     private final Scope scope;
 
-    /** Whether the evidence is read from an earlier walk. */
-    private final boolean stored;
+    private final EvidenceSource source;
 
     /** What a run found, whether or not it got to see the port. */
     private record Found(
@@ -56,8 +53,8 @@ public final class Verification {
             Result.@Nullable Obstacle obstacle,
             @Nullable String browser) {}
 
-    private Verification(FactsInUse inUse, Settings settings, Settings.Port port, Scope scope, boolean stored) {
-        this.stored = stored;
+    private Verification(FactsInUse inUse, Settings settings, Settings.Port port, Scope scope, EvidenceSource source) {
+        this.source = source;
         this.inUse = inUse;
         this.facts = inUse.facts();
         this.settings = settings;
@@ -70,12 +67,33 @@ public final class Verification {
      * result. What is stale about the facts counts even then.
      */
     public static Result run(FactsInUse inUse, Settings settings, Scope scope, Path out, Progress progress) {
-        return of(inUse, settings, scope, false).pinned(out, progress);
+        Shard shard = scope.shard();
+        Verification run = of(inUse, settings, scope, new LivePort(settings, port(settings)));
+        if (shard != null) {
+            AtomicFiles.write(out.resolve(ShardNote.FILE), Json.text(ShardNote.of(shard, scope)));
+        }
+        Vigil vigil = new Vigil(settings, scope.journeys(), out);
+        Found found = run.find(out, vigil::portIsBuilt, progress);
+        return run.pinned(found, vigil.end(), out);
     }
 
-    /** The same for evidence that lies under {@code out} already. Nothing is built, served or walked. */
-    public static Result ofEvidence(FactsInUse inUse, Settings settings, Scope scope, Path out, Progress progress) {
-        return of(inUse, settings, scope, true).pinned(out, progress);
+    /** The same from what shards have left. Nothing is built, served or walked, and the verdict is pinned to what they tested. */
+    public static Result merge(
+            FactsInUse inUse, Settings settings, Scope scope, Shards shards, Path out, Progress progress) {
+        Verification run = of(inUse, settings, scope, shards);
+        Inputs today = Inputs.of(settings, scope.journeys(), out);
+        Found found = shards.misfit(
+                        today,
+                        new SignOff(settings.project(), settings.baselines(), out),
+                        !(run.port instanceof Settings.Port.Folder))
+                .map(run::blocked)
+                .orElseGet(() -> run.find(out, () -> {}, progress));
+        return run.pinned(
+                found,
+                new Vigil.Ending(
+                        shards.run().map(RunFile::inputs).orElse(today),
+                        shards.findings(Vigil.NAME).toList()),
+                out);
     }
 
     /** Judges a run's evidence anew and leaves its folder alone. The result's paths start at the empty folder {@code scratch}. */
@@ -89,26 +107,28 @@ public final class Verification {
         } catch (IOException e) {
             throw new Problem.Blocked("Cannot write in " + scratch + ": " + e, "Make room in that folder.", e);
         }
-        Verification verification = of(inUse, settings, scope, true);
+        Verification verification = of(inUse, settings, scope, EvidenceSource.STORED);
         return verification.result(verification.find(scratch, () -> {}, progress));
     }
 
-    private static Verification of(FactsInUse inUse, Settings settings, Scope scope, boolean stored) {
+    private static Verification of(FactsInUse inUse, Settings settings, Scope scope, EvidenceSource source) {
+        return new Verification(inUse, settings, port(settings), scope, source);
+    }
+
+    private static Settings.Port port(Settings settings) {
         Settings.Port port = settings.web();
         if (port == null) {
             throw new Problem.BadInput("No web port is named.", "Pass --web DIR|URL, or set `web:` in portproof.yaml.");
         }
-        return new Verification(inUse, settings, port, scope, stored);
+        return port;
     }
 
-    private Result pinned(Path out, Progress progress) {
+    private Result pinned(Found found, Vigil.Ending end, Path out) {
         Map<String, String> thresholds = Comparing.thresholds();
         thresholds.put(
                 "blocking severity",
                 Json.word(GateSettings.of(settings.project()).blocking()));
-        Vigil vigil = new Vigil(settings, scope.journeys(), out);
-        Found found = find(out, vigil::portIsBuilt, progress);
-        Vigil.Ending end = vigil.end();
+
         List<String> masks = new PictureRules(settings.guidance(), facts).told();
         Result result =
                 result(found).pinned(end.inputs().identity(found.browser(), thresholds, masks), null, end.findings());
@@ -121,7 +141,7 @@ public final class Verification {
                 .filter(journey -> journey.unsupported().isEmpty())
                 .toList();
         for (Journey journey : runnable) {
-            journey.requireVariables();
+
             journey.requireKnown(
                     facts, settings.backend() == null ? List.of() : MockBackend.scenarios(settings.backend()));
         }
@@ -137,14 +157,17 @@ public final class Verification {
                     null);
         }
         try {
-            Optional<Finding> unbuilt = Optional.ofNullable(stored ? null : settings.build())
-                    .flatMap(build -> PortBuild.failure(build, progress));
+            Optional<Finding> unbuilt = source.build(progress);
             if (unbuilt.isPresent()) {
                 return nothing(
                         new Doubt("The port did not build.", unbuilt.get().remedy()), List.of(unbuilt.get()), null);
             }
             built.run();
-            Evidence evidence = stored ? read(likenesses, out) : walk(guide, baselines, likenesses, out, progress);
+            Evidence evidence =
+                    source.gather(new EvidenceSource.Plan(facts, guide, scope, baselines, likenesses), out, progress);
+            if (scope.shard() != null) {
+                return blocked(ShardNote.unmerged(scope.shard()));
+            }
             progress.say("Judging the evidence");
             Inventory app = inventory();
             Observed observed = new Observed(
@@ -166,11 +189,12 @@ public final class Verification {
                             .orElse(null),
                     evidence.renderer().name());
         } catch (Problem.Blocked blocked) {
-            return nothing(
-                    new Doubt("The run was blocked.", blocked.remedy()),
-                    List.of(),
-                    new Result.Obstacle(String.valueOf(blocked.getMessage()), blocked.remedy()));
+            return blocked(new Result.Obstacle(String.valueOf(blocked.getMessage()), blocked.remedy()));
         }
+    }
+
+    private Found blocked(Result.Obstacle obstacle) {
+        return nothing(new Doubt("The run was blocked.", obstacle.remedy()), List.of(), obstacle);
     }
 
     private Found nothing(Doubt why, List<Finding> findings, Result.@Nullable Obstacle obstacle) {
@@ -189,37 +213,6 @@ public final class Verification {
                 .flatMap(facts::screen)
                 .map(only -> whole.only(only, facts))
                 .orElse(whole);
-    }
-
-    private Evidence walk(Guide guide, Baselines baselines, Likenesses likenesses, Path out, Progress progress) {
-        if (facts.screens().isEmpty()) {
-            throw new Problem.Blocked(
-                    "The facts hold no screen, so there is nothing to look for in the port.",
-                    "Read the questions of `portproof facts extract`, and check --ios, --target and any edits.");
-        }
-        Path browser = BrowserFinder.find(settings.browser());
-        try (PortServer server = PortServer.start(port, progress)) {
-            progress.say(scope.walks() ? "Walking the port in Chromium" : "Running the journeys in Chromium");
-            Evidence evidence = new Walk(facts, guide, () -> rig(browser, server.url(), Display.USUAL))
-                    .run(baselines.sittings(state -> guide.wants(facts, state)), out, progress);
-            if (scope.walks()) {
-                likenesses.gather(evidence, (display, ways, folder) -> {
-                    progress.say("Drawing the states with a baseline at " + display);
-                    return new Walk(facts, guide, () -> rig(browser, server.url(), display)).sit(ways, folder);
-                });
-            }
-            return evidence;
-        }
-    }
-
-    private static Evidence read(Likenesses likenesses, Path out) {
-        Evidence evidence = Baselines.evidence(out);
-        likenesses.gather(evidence, (display, ways, folder) -> Baselines.evidence(folder));
-        return evidence;
-    }
-
-    private Rig rig(Path browser, URI url, Display display) {
-        return Rig.inBrowser(settings, browser, url, facts.app().locale(), display);
     }
 
     /** What the app holds, and what its mock backend serves. */

@@ -1,9 +1,7 @@
 package dev.portproof.devices.browser;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.google.gson.Gson;
 import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
@@ -43,6 +41,7 @@ final class BrowserDriver implements Driver {
     private static final int MOVES = 6;
 
     private final BrowserContext context;
+    private final Emulation emulation;
     private final Gate gate;
     private final Boundary boundary;
     private final Map<String, byte[]> knownContents;
@@ -52,7 +51,7 @@ final class BrowserDriver implements Driver {
     private Page page;
     private final Set<String> errors = new LinkedHashSet<>();
     private @Nullable NativeDialog dialog;
-    private @Nullable CDPSession session;
+
     private Runnable lastTap = () -> {};
     private boolean confirming;
     private Map<String, Map<String, ?>> emulations = Map.of();
@@ -60,6 +59,7 @@ final class BrowserDriver implements Driver {
     /** @param knownContents what pictures were found to hold in earlier visits, by their fingerprints */
     BrowserDriver(
             BrowserContext context,
+            Emulation emulation,
             Gate gate,
             Boundary boundary,
             Viewport viewport,
@@ -68,6 +68,7 @@ final class BrowserDriver implements Driver {
         this.clock = clock;
         this.knownContents = knownContents;
         this.context = context;
+        this.emulation = emulation;
         this.gate = gate;
         this.boundary = boundary;
         this.viewport = viewport;
@@ -90,12 +91,11 @@ final class BrowserDriver implements Driver {
         Page old = page;
         page = newPage();
         old.close();
-        session = null;
+
         dialog = null;
-        emulations.forEach(this::send);
+        emulation.command(page, emulations);
         if (forget) {
-            context.clearCookies();
-            send("Storage.clearDataForOrigin", Map.of("origin", boundary.origin(), "storageTypes", "all"));
+            emulation.wipe(page, boundary.origin());
         }
     }
 
@@ -103,7 +103,7 @@ final class BrowserDriver implements Driver {
     void audit(Map<String, Map<String, ?>> commands) {
         context.addInitScript("__portproof.audit()");
         emulations = commands;
-        emulations.forEach(this::send);
+        emulation.command(page, emulations);
     }
 
     /** The pages that load from now on share one clock, which a reload does not set back. */
@@ -137,18 +137,7 @@ final class BrowserDriver implements Driver {
     @Override
     public void resize(Viewport size) {
         viewport = size;
-        boolean phone = size.width() < size.height();
-        send(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of(
-                        "width",
-                        size.width(),
-                        "height",
-                        size.height(),
-                        "deviceScaleFactor",
-                        size.scale(),
-                        "mobile",
-                        phone));
+        emulation.resize(page, size);
         page.evaluate("() => __portproof.resized()");
     }
 
@@ -261,9 +250,9 @@ final class BrowserDriver implements Driver {
                     lastTap.run();
                 });
             case LONG_PRESS -> {
-                finger("touchStart", x, y);
+                emulation.finger(page, Emulation.Phase.START, x, y);
                 page.waitForTimeout(LONG_PRESS_MS);
-                finger("touchEnd", x, y);
+                emulation.finger(page, Emulation.Phase.END, x, y);
             }
             case SWIPE_LEFT -> drag(viewport.width() * 0.7, y, -120, 0);
         }
@@ -271,13 +260,13 @@ final class BrowserDriver implements Driver {
 
     @Override
     public void drag(double x, double y, double byX, double byY) {
-        finger("touchStart", x, y);
+        emulation.finger(page, Emulation.Phase.START, x, y);
         for (int move = 1; move <= MOVES; move++) {
-            finger("touchMove", x + byX * move / MOVES, y + byY * move / MOVES);
+            emulation.finger(page, Emulation.Phase.MOVE, x + byX * move / MOVES, y + byY * move / MOVES);
         }
         // A finger that rests before it lifts sets off no fling, whose length would differ from run to run.
         page.waitForTimeout(REST_MS);
-        finger("touchEnd", x, y);
+        emulation.finger(page, Emulation.Phase.END, x, y);
     }
 
     @Override
@@ -302,24 +291,6 @@ final class BrowserDriver implements Driver {
     public boolean saveTrace(Path file) {
         context.tracing().stop(new Tracing.StopOptions().setPath(file));
         return true;
-    }
-
-    /** The browser's own synthetic gestures do not scroll in a headless shell. */
-    private void finger(String event, double x, double y) {
-        send(
-                "Input.dispatchTouchEvent",
-                Map.of(
-                        "type",
-                        event,
-                        "touchPoints",
-                        event.equals("touchEnd") ? List.of() : List.of(Map.of("x", x, "y", y))));
-    }
-
-    private void send(String command, Map<String, ?> arguments) {
-        if (session == null) {
-            session = context.newCDPSession(page);
-        }
-        session.send(command, new Gson().toJsonTree(arguments).getAsJsonObject());
     }
 
     @Override

@@ -76,8 +76,10 @@ final class MockLine {
 
     private static HttpRequest.Builder request(Paused paused, String url, String turn) {
         HttpRequest.Builder request = HttpRequest.newBuilder(address(url))
-                .method(paused.request().method(), HttpRequest.BodyPublishers.ofByteArray(paused.body()));
-        paused.request().headers().forEach((name, value) -> {
+                .method(
+                        paused.method(),
+                        HttpRequest.BodyPublishers.ofByteArray(paused.body().get()));
+        paused.headers().forEach((name, value) -> {
             if (Reply.passesOn(name)) {
                 request.header(name, value);
             }
@@ -85,7 +87,7 @@ final class MockLine {
         return request.setHeader(Boundary.Mock.TURN, turn);
     }
 
-    private static URI address(String url) {
+    static URI address(String url) {
         return URI.create(UNSAFE.matcher(url)
                 .replaceAll(bare -> "%%%02X".formatted((int) bare.group().charAt(0))));
     }

@@ -18,6 +18,7 @@ final class PageFiles {
                     "pictures.js",
                     "elements.js",
                     "workers.js",
+                    "finger.js",
                     "clock.js",
                     "audit.js")
             .map(PageFiles::read)

@@ -5,9 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.portproof.core.Json;
 import java.io.IOException;
 import java.net.http.HttpResponse;
-import java.util.Base64;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -18,9 +16,9 @@ final class Reply {
     private static final Set<String> PER_CONNECTION =
             Set.of("connection", "content-length", "expect", "host", "upgrade", "transfer-encoding", "accept-encoding");
 
-    private final int status;
+    final int status;
     private final Map<String, String> headers;
-    private final byte[] body;
+    final byte[] body;
 
     Reply(int status, Map<String, String> headers, byte[] body) {
         this.status = status;
@@ -60,8 +58,8 @@ final class Reply {
         node.forEach(Reply::empty);
     }
 
-    /** The arguments of {@code Fetch.fulfillRequest}, with the headers that let a page of any origin read it. */
-    Map<String, Object> readableBy(Paused request) {
+    /** Its headers, with those that let a page of any origin read it. */
+    Map<String, String> headersFor(Paused request) {
         Map<String, String> all = new TreeMap<>(headers);
         all.put("cache-control", "no-store");
         all.put("access-control-allow-origin", request.header("Origin").orElse("*"));
@@ -70,15 +68,6 @@ final class Reply {
                 .ifPresent(asked -> all.put("access-control-allow-methods", asked));
         request.header("Access-Control-Request-Headers")
                 .ifPresent(asked -> all.put("access-control-allow-headers", asked));
-        List<Map<String, String>> pairs = all.entrySet().stream()
-                .map(header -> Map.of("name", header.getKey(), "value", header.getValue()))
-                .toList();
-        return Map.of(
-                "responseCode",
-                status,
-                "responseHeaders",
-                pairs,
-                "body",
-                Base64.getEncoder().encodeToString(body));
+        return all;
     }
 }

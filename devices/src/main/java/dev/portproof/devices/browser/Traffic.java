@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** One visit's requests: which are under way, and what became of the others. It also guards the visit's sockets. */
 final class Traffic {
     private static final Duration PROMPT = Duration.ofSeconds(2);
+    /** In the words of Chromium, Firefox and WebKit. */
+    private static final Pattern ABORTED = Pattern.compile("ERR_ABORTED|NS_BINDING_ABORTED|NS_ERROR_ABORT|cancelled");
+
     private static final Pattern HOT_RELOAD =
             Pattern.compile("vite-(hmr|ping)|[/_-]hmr\\b|sockjs-node|livereload|ng-cli-ws");
 
@@ -45,7 +48,7 @@ final class Traffic {
         context.onRequestFinished(underWay::remove);
         context.onRequestFailed(request -> {
             underWay.remove(request);
-            if ("net::ERR_ABORTED".equals(request.failure())) {
+            if (ABORTED.matcher(String.valueOf(request.failure())).find()) {
                 // The page lost interest, which is no failure.
                 log.computeIfPresent(
                         key(request), (key, known) -> known.outcome() == Request.Outcome.PENDING ? null : known);

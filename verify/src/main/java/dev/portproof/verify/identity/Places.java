@@ -43,6 +43,7 @@ public record Places(
                         given.baselines(), project.resolve(baselines).normalize()),
                 null,
                 given.target() == null ? target : given.target(),
-                given.locale() == null ? locale : given.locale());
+                given.locale() == null ? locale : given.locale(),
+                given.browserEndpoint());
     }
 }

@@ -1,0 +1,62 @@
+package dev.portproof.cli;
+
+import dev.portproof.core.Problem;
+import dev.portproof.core.Settings;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.review.report.Report;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Scope;
+import dev.portproof.verify.ShardNote;
+import dev.portproof.verify.Shards;
+import dev.portproof.verify.Verification;
+import dev.portproof.verify.identity.Fingerprints;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "merge",
+        description = "Judge the shards of `verify --shard` as one run. Needs no browser.",
+        footer = {
+            "  portproof merge shards",
+            "  portproof merge shard-1 shard-2 --out report --json",
+            "",
+            "Exits as verify does. A shard that is missing or does not fit is BLOCKED."
+        })
+final class MergeCommand implements Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "DIR", description = "A shard's --out folder, or a folder of those.")
+    private List<Path> places = new ArrayList<>();
+
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Override
+    public int run(Terminal terminal) {
+        Shards shards = Shards.in(places);
+        OutFolder folder = new OutFolder(options, "merge");
+        if (shards.folders().stream().map(Fingerprints::real).anyMatch(Fingerprints.real(folder.path())::equals)) {
+            throw new Problem.BadInput(folder.path() + " is one of the shards.", "Give --out a folder of its own.");
+        }
+        folder.discardVerdict();
+        Path project = options.project();
+        Settings settings = SettingsFile.read(
+                project,
+                shards.run()
+                        .map(run -> run.places().under(options.flags(), project))
+                        .orElseGet(options::flags));
+        Map<String, Path> files = JourneyOptions.files(settings);
+        files.keySet().retainAll(shards.note().map(ShardNote::journeys).orElse(List.of()));
+        Scope scope =
+                new Scope(true, shards.note().map(ShardNote::screen).orElse(null), new JourneyOptions().read(files));
+        Path out = folder.create(settings);
+        folder.remember(terminal);
+        Result result = Verification.merge(
+                LockCommand.read(settings, terminal).facts(), settings, scope, shards, out, terminal);
+        Report.write(result, out);
+        return VerifyCommand.print(result, folder, terminal);
+    }
+}

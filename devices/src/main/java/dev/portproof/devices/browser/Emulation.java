@@ -1,0 +1,25 @@
+package dev.portproof.devices.browser;
+
+import com.microsoft.playwright.Page;
+import dev.portproof.core.Viewport;
+import java.util.Map;
+
+/** What a phone does, and Playwright has no call for in all browsers. */
+interface Emulation {
+    /** The stages of one touch. */
+    enum Phase {
+        START,
+        MOVE,
+        END
+    }
+
+    void finger(Page page, Phase phase, double x, double y);
+
+    void resize(Page page, Viewport size);
+
+    /** Deletes what the origin has stored. */
+    void wipe(Page page, String origin);
+
+    /** Gives the page these commands of the DevTools protocol. */
+    void command(Page page, Map<String, Map<String, ?>> commands);
+}

@@ -1,0 +1,98 @@
+package dev.portproof.devices.browser;
+
+import com.microsoft.playwright.APIResponse;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.PlaywrightException;
+import com.microsoft.playwright.Route;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Brings one context's requests to the gate through Playwright's routes, which any browser has, near or remote. */
+record RouteWire(Route route, Paused paused) implements Gate.Wire {
+    private static final int MOST_REDIRECTS = 20;
+
+    static void connect(BrowserContext context, Gate gate) {
+        context.route(Pattern.compile("^http"), route -> {
+            com.microsoft.playwright.Request sent = route.request();
+            Paused paused = new Paused(
+                    sent.method(),
+                    sent.url(),
+                    sent.headers(),
+                    sent.resourceType(),
+                    () -> Objects.requireNonNullElse(sent.postDataBuffer(), new byte[0]));
+            gate.decide(paused, new RouteWire(route, paused));
+        });
+    }
+
+    /** A route hears of no redirect, so they are followed here first. */
+    @Override
+    public Optional<String> destination(Predicate<String> mayAsk) {
+        if (fillsFrame()) {
+            return Optional.empty();
+        }
+        String url = paused.url();
+        for (int hop = 0; hop < MOST_REDIRECTS && paused.reads() && mayAsk.test(url); hop++) {
+            Optional<String> next = redirect(url);
+            if (next.isEmpty()) {
+                break;
+            }
+            url = next.get();
+        }
+        return Optional.of(url);
+    }
+
+    private boolean fillsFrame() {
+        try {
+            return route.request().frame().parentFrame() != null;
+        } catch (PlaywrightException newWindow) {
+            return false;
+        }
+    }
+
+    private Optional<String> redirect(String url) {
+        try {
+            APIResponse reply = route.fetch(new Route.FetchOptions().setUrl(url).setMaxRedirects(0));
+            String location = reply.status() / 100 == 3 ? reply.headers().get("location") : null;
+            return Optional.ofNullable(location)
+                    .map(next -> MockLine.address(url)
+                            .resolve(MockLine.address(next))
+                            .toString());
+        } catch (PlaywrightException | IllegalArgumentException browserWillFailToo) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public void pass(boolean rewriting) {
+        if (!rewriting) {
+            route.resume();
+            return;
+        }
+        try {
+            APIResponse reply = route.fetch();
+            if (reply.status() == 200) {
+                answer(Gate.rewritten(paused, reply.headers().get("content-type"), reply.body()));
+            } else {
+                route.fulfill(new Route.FulfillOptions().setResponse(reply));
+            }
+        } catch (PlaywrightException e) {
+            fail("ConnectionFailed");
+        }
+    }
+
+    @Override
+    public void answer(Reply reply) {
+        route.fulfill(new Route.FulfillOptions()
+                .setStatus(reply.status)
+                .setHeaders(reply.headersFor(paused))
+                .setBodyBytes(reply.body));
+    }
+
+    @Override
+    public void fail(String reason) {
+        route.abort(reason.toLowerCase(Locale.ROOT));
+    }
+}

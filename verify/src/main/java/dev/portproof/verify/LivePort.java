@@ -1,0 +1,53 @@
+package dev.portproof.verify;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import dev.portproof.devices.browser.BrowserChoice;
+import dev.portproof.facts.Facts;
+import dev.portproof.journeys.Evidence;
+import dev.portproof.journeys.Rig;
+import dev.portproof.journeys.Walk;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.journeys.serve.PortServer;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Builds and serves the port, and walks it in a browser. */
+record LivePort(Settings settings, Settings.Port port) implements EvidenceSource {
+    @Override
+    public Optional<Finding> build(Progress progress) {
+        return Optional.ofNullable(settings.build()).flatMap(build -> PortBuild.failure(build, progress));
+    }
+
+    @Override
+    public Evidence gather(Plan plan, Path out, Progress progress) {
+        Facts facts = plan.facts();
+        if (facts.screens().isEmpty()) {
+            throw new Problem.Blocked(
+                    "The facts hold no screen, so there is nothing to look for in the port.",
+                    "Read the questions of `portproof facts extract`, and check --ios, --target and any edits.");
+        }
+        plan.scope().journeys().stream()
+                .filter(journey -> journey.unsupported().isEmpty())
+                .forEach(Journey::requireVariables);
+        BrowserChoice browser = BrowserChoice.of(settings);
+        try (PortServer server = PortServer.start(port, progress)) {
+            progress.say(plan.scope().walks() ? "Walking the port" : "Running the journeys");
+            return plan.walked(
+                    display -> new Walk(
+                                    facts,
+                                    plan.guide(),
+                                    () -> Rig.inBrowser(
+                                            settings,
+                                            browser,
+                                            server.url(),
+                                            facts.app().locale(),
+                                            display))
+                            .as(plan.scope().shard()),
+                    out,
+                    progress);
+        }
+    }
+}
