@@ -105,6 +105,10 @@ public final class BrowserChoice {
         return engine == Engine.CHROMIUM && endpoint == null;
     }
 
+    boolean isMozillasFirefox() {
+        return engine == Engine.FIREFOX && executable != null;
+    }
+
     /** Starts the browser, or connects to it. A failure is Playwright's own. */
     public Browser start(Playwright playwright) {
         BrowserType type = engine.type.apply(playwright);
@@ -121,7 +125,7 @@ public final class BrowserChoice {
         if (engine == Engine.CHROMIUM) {
             options.setArgs(Stream.concat(STEADY_PICTURES.stream(), Stream.of(NO_EXTRAS))
                     .toList());
-        } else if (executable != null) {
+        } else if (isMozillasFirefox()) {
             // Mozilla's own build speaks WebDriver BiDi, and not the protocol of Playwright's build.
             options.setChannel("moz-firefox");
         }

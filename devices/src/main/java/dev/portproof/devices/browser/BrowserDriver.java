@@ -241,7 +241,7 @@ final class BrowserDriver implements Driver {
 
     @Override
     public void touch(double x, double y, Touch touch) {
-        lastTap = () -> page.touchscreen().tap(x, y);
+        lastTap = () -> emulation.tap(page, x, y);
         switch (touch) {
             case TAP -> lastTap.run();
             case DOUBLE_TAP ->

@@ -119,7 +119,9 @@ public final class Chromium implements Device {
         if (!choice.isOwnChromium()) {
             RouteWire.connect(context, gate);
         }
-        Emulation emulation = engine() == BrowserChoice.Engine.CHROMIUM ? new DevToolsEmulation() : new PageEmulation();
+        Emulation emulation = engine() == BrowserChoice.Engine.CHROMIUM
+                ? new DevToolsEmulation()
+                : new PageEmulation(choice.isMozillasFirefox());
         return new BrowserDriver(context, emulation, gate, boundary, viewport, knownContents, clock);
     }
 

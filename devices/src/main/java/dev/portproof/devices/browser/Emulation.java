@@ -13,6 +13,10 @@ interface Emulation {
         END
     }
 
+    default void tap(Page page, double x, double y) {
+        page.touchscreen().tap(x, y);
+    }
+
     void finger(Page page, Phase phase, double x, double y);
 
     void resize(Page page, Viewport size);

@@ -11,8 +11,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** For Firefox and WebKit, in which Playwright can only tap. */
-final class PageEmulation implements Emulation {
+/**
+ * For Firefox and WebKit, in which Playwright can at best tap.
+ *
+ * @param clicks whether a click has to stand for a tap, as in Mozilla's own Firefox
+ */
+record PageEmulation(boolean clicks) implements Emulation {
+    @Override
+    public void tap(Page page, double x, double y) {
+        if (clicks) {
+            page.mouse().click(x, y);
+        } else {
+            page.touchscreen().tap(x, y);
+        }
+    }
+
     @Override
     public void finger(Page page, Phase phase, double x, double y) {
         page.evaluate("touch => __portproof.finger(...touch)", List.of(Json.word(phase), x, y));
