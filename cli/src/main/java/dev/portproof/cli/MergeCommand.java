@@ -3,7 +3,6 @@ package dev.portproof.cli;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
-import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Scope;
 import dev.portproof.verify.ShardNote;
@@ -53,10 +52,11 @@ final class MergeCommand implements Subcommand {
         Scope scope =
                 new Scope(true, shards.note().map(ShardNote::screen).orElse(null), new JourneyOptions().read(files));
         Path out = folder.create(settings);
-        folder.remember(terminal);
-        Result result = Verification.merge(
-                LockCommand.read(settings, terminal).facts(), settings, scope, shards, out, terminal);
-        Report.write(result, out);
-        return VerifyCommand.print(result, folder, terminal);
+        Result result = folder.during(
+                terminal,
+                () -> Verification.merge(
+                        LockCommand.read(settings, terminal).facts(), settings, scope, shards, out, terminal));
+        VerifyCommand.report(result, folder, terminal);
+        return VerifyCommand.print(result, options, folder, terminal);
     }
 }

@@ -1,15 +1,21 @@
 package dev.portproof.cli;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.review.report.Report;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.identity.Fingerprints;
+import dev.portproof.verify.identity.RunFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command's files go: {@code --out}, or a folder under the project's {@code .portproof/}. */
@@ -66,6 +72,8 @@ final class OutFolder {
                 Files.deleteIfExists(path.resolve(Report.FILE));
                 Files.deleteIfExists(path.resolve(Report.JUNIT));
                 Files.deleteIfExists(path.resolve("result.json"));
+                Files.deleteIfExists(path.resolve(RunFile.NAME));
+                Files.deleteIfExists(path.resolve(RunFile.UNFINISHED));
             }
             if (Files.isDirectory(own) && Files.isWritable(own)) {
                 Files.deleteIfExists(own.resolve(LATEST));
@@ -75,8 +83,23 @@ final class OutFolder {
         }
     }
 
+    /** Makes a run in this folder, as the project's latest. One that is interrupted or killed leaves the mark of that. */
+    Result during(Progress progress, Supplier<Result> run) {
+        discardVerdict();
+        Path mark = path.resolve(RunFile.UNFINISHED);
+        AtomicFiles.write(mark, "This run was interrupted, or has not ended yet.\n");
+        remember(progress);
+        try {
+            return run.get();
+        } finally {
+            if (!RunFile.isInterrupted()) {
+                Folders.delete(mark);
+            }
+        }
+    }
+
     /** Notes this folder as that of the project's latest run. A read-only project folder does not stop the run. */
-    void remember(Progress progress) {
+    private void remember(Progress progress) {
         try {
             hideFromGit();
             Path noted = path.startsWith(project) ? project.relativize(path) : path;
@@ -88,20 +111,24 @@ final class OutFolder {
 
     /** The folder of the run that {@code --out} names, or else of the project's latest. */
     static Path latestRun(ProjectOptions options) {
+        return remembered(options)
+                .orElseThrow(() -> new Problem.BadInput(
+                        "No run is remembered in " + options.project() + ".",
+                        "Run `portproof verify` first, or name a run's folder with --out."));
+    }
+
+    static Optional<Path> remembered(ProjectOptions options) {
         if (options.out != null) {
-            return options.out;
+            return Optional.of(options.out);
         }
         Path project = options.project();
         try {
-            return project.resolve(Json.MAPPER
+            return Optional.of(project.resolve(Json.MAPPER
                     .readTree(project.resolve(OWN).resolve(LATEST).toFile())
                     .path("out")
-                    .asText());
+                    .asText()));
         } catch (IOException e) {
-            throw new Problem.BadInput(
-                    "No run is remembered in " + project + ".",
-                    "Run `portproof verify` first, or name a run's folder with --out.",
-                    e);
+            return Optional.empty();
         }
     }
 
@@ -113,20 +140,12 @@ final class OutFolder {
 
     /** An input that holds the project folder is the user's whole repository, where any place is theirs to choose. */
     private void refuseInside(Path input, String what) {
-        if (real(path).startsWith(real(input)) && !real(project).startsWith(real(input))) {
+        Path read = Fingerprints.real(input);
+        if (Fingerprints.real(path).startsWith(read)
+                && !Fingerprints.real(project).startsWith(read)) {
             throw new Problem.BadInput(
                     path + " lies inside the " + what + ", which Portproof only reads.",
                     "Give --out a folder outside " + input + ".");
-        }
-    }
-
-    /** The path with the links in its existing part followed. */
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException absent) {
-            Path parent = path.getParent();
-            return parent == null ? path : real(parent).resolve(path.getFileName());
         }
     }
 

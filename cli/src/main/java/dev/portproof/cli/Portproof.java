@@ -34,6 +34,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             VerifyCommand.class,
             MergeCommand.class,
+            ReviewCommand.class,
+            GateCommand.class,
             JourneysCommand.class,
             BaselinesCommand.class,
             VrtCommand.class,

@@ -113,9 +113,7 @@ final class RepairCommand implements Subcommand {
 
             @Override
             public Result verify() {
-                folder.discardVerdict();
-                folder.remember(terminal);
-                Result result = Verification.run(inUse, settings, scope, out, terminal);
+                Result result = folder.during(terminal, () -> Verification.run(inUse, settings, scope, out, terminal));
                 Report.write(result, out);
                 return result;
             }
@@ -138,7 +136,7 @@ final class RepairCommand implements Subcommand {
                 end,
                 ofApp
                         ? CaptureCommand.list(result.findings(), new Lines(terminal))
-                        : RunSummary.of(result, out.resolve(Report.FILE), terminal),
+                        : RunSummary.of(result, out, settings.project(), terminal),
                 out,
                 terminal);
     }

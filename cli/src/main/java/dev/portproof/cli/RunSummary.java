@@ -3,9 +3,14 @@ package dev.portproof.cli;
 import dev.portproof.cli.Terminal.Tone;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
+import dev.portproof.core.Problem;
 import dev.portproof.core.Severity;
+import dev.portproof.review.decision.Item;
+import dev.portproof.review.decision.Review;
 import dev.portproof.review.report.Outcome;
+import dev.portproof.review.report.Report;
 import dev.portproof.review.report.Totals;
+import dev.portproof.verify.Candidacy;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Result;
 import java.nio.file.Path;
@@ -23,7 +28,7 @@ final class RunSummary {
 
     private RunSummary() {}
 
-    static Lines of(Result result, Path report, Terminal terminal) {
+    static Lines of(Result result, Path out, Path project, Terminal terminal) {
         Lines text = new Lines(terminal).add("");
         findings(result, text);
         Totals totals = new Totals(result);
@@ -48,7 +53,61 @@ final class RunSummary {
                 + Lines.count(totals.findings(Severity.NOTE), "note") + ".");
         totals.gaps().forEach(gap -> text.add("  " + gap));
         commonestReason(result, text);
-        return text.add("").add("Report: " + report);
+        Stream.ofNullable(result.candidacy()).forEach(candidacy -> candidacy(candidacy, text));
+        text.add("");
+        if (result.run().walked() && result.run().screen() == null && result.blocked() == null) {
+            nextStep(Review.of(result, out, project), text);
+        }
+        return text.add("Report: " + out.resolve(Report.FILE));
+    }
+
+    private static void nextStep(Review review, Lines text) {
+        try {
+            List<Item> items = review.items();
+            if (items.stream().anyMatch(Item::undecided)) {
+                text.add(ListItemsCommand.tally(review.result(), items) + " Decide with `portproof review`.");
+            } else if (!items.isEmpty()) {
+                text.add("Each item for review has its decision. `portproof gate` says whether the run passes.");
+            }
+        } catch (Problem unreadable) {
+            text.add(unreadable.getMessage() + " " + unreadable.remedy());
+        }
+    }
+
+    private static void candidacy(Candidacy candidacy, Lines text) {
+        Candidacy.Revision base = candidacy.base();
+        text.add("")
+                .add("Tested " + candidacy.candidate().told()
+                        + (base == null
+                                ? ""
+                                : (candidacy.pullRequest() == null ? ", against " : ", merged into ") + base.told())
+                        + ".");
+        if (base == null) {
+            return;
+        }
+        text.add("  "
+                + Objects.requireNonNullElse(
+                        candidacy.unsorted(),
+                        "Findings: " + candidacy.added().size() + " new, "
+                                + candidacy.fixed().size() + " fixed, "
+                                + candidacy.existing().size() + " already there."));
+        candidacy.added().stream()
+                .limit(MOST_FINDINGS)
+                .forEach(finding -> text.add(Tone.BAD, "  new", "  " + where(finding)));
+        candidacy.fixed().stream()
+                .limit(MOST_FINDINGS)
+                .forEach(finding -> text.add(Tone.GOOD, "  fixed", "  " + where(finding)));
+        if (!candidacy.loosened().isEmpty()) {
+            text.add("  The candidate loosened its own checks in "
+                    + Lines.count(candidacy.loosened().size(), "place") + ".");
+        }
+    }
+
+    private static String where(Finding finding) {
+        return Stream.of(finding.check(), finding.state(), finding.source())
+                .filter(Objects::nonNull)
+                .map(Object::toString)
+                .collect(Collectors.joining("  "));
     }
 
     /** One cause, such as a backend that does not answer, often keeps most of an app out of reach. */
@@ -76,14 +135,11 @@ final class RunSummary {
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();
         for (Finding finding : worstFirst.subList(0, Math.min(MOST_FINDINGS, worstFirst.size()))) {
-            String where = Stream.of(finding.check(), finding.state(), finding.source())
-                    .filter(Objects::nonNull)
-                    .map(Object::toString)
-                    .collect(Collectors.joining("  "));
+
             text.add(
                             finding.severity() == Severity.ERROR ? Tone.BAD : Tone.DOUBTFUL,
                             Json.word(finding.severity()),
-                            "  " + where)
+                            "  " + where(finding))
                     .add("  " + finding.message());
             if (finding.check().equals("failed-step") && finding.expected() != null) {
                 text.add("  Expected: " + finding.expected()).add("  Found: " + finding.actual());

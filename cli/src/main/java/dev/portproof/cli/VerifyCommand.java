@@ -6,11 +6,14 @@ import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Verdict;
 import dev.portproof.journeys.Shard;
+import dev.portproof.review.candidate.CandidateRun;
+import dev.portproof.review.candidate.Subject;
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Scope;
 import dev.portproof.verify.ShardNote;
 import dev.portproof.verify.Verification;
+import dev.portproof.verify.identity.Git;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +30,8 @@ import picocli.CommandLine.Option;
             "  portproof verify --ios MyApp --web web/dist",
             "  portproof verify --web http://localhost:5173 --json",
             "  portproof verify --shard 1/4 --out shards/1",
+            "  portproof verify --candidate my-branch --base main",
+            "  portproof verify --pr 42",
             "",
             "Exits 0 for PASS or REVIEW, 1 for FAIL, 2 for bad input, 3 for BLOCKED, 130 when interrupted."
         })
@@ -49,27 +54,41 @@ final class VerifyCommand implements Subcommand {
     @Option(names = "--shard", paramLabel = "I/N", description = "Do one of N parts of the run, for `portproof merge`.")
     private @Nullable String shard;
 
+    @Mixin
+    private CommitOptions commits = new CommitOptions();
+
     @Override
     public int run(Terminal terminal) {
-        return run(
-                options,
-                "verify",
-                terminal,
-                settings -> new Scope(
-                        true,
-                        screen,
-                        walkOnly || screen != null ? List.of() : journeys.read(JourneyOptions.files(settings)),
-                        shard == null ? null : Shard.parse(shard)));
+        Function<Settings, Scope> scopes = settings -> new Scope(
+                true,
+                screen,
+                walkOnly || screen != null ? List.of() : journeys.read(JourneyOptions.files(settings)),
+                shard == null ? null : Shard.parse(shard));
+        if (!commits.given()) {
+            return run(options, "verify", terminal, scopes);
+        } else if (shard != null) {
+            throw new Problem.BadInput(
+                    "--shard divides a run of the files as they are, not of commits.",
+                    "Check the commit out, and leave out --candidate, --base and --pr.");
+        }
+        OutFolder folder = new OutFolder(options, "verify");
+        Path out = folder.create();
+        Result result = folder.during(terminal, () -> {
+            Git git = Subject.checkout(options.project());
+            return new CandidateRun(git, options.project(), options.flags(), scopes, terminal)
+                    .run(commits.subject(git, terminal), out, whole -> report(whole, folder, terminal));
+        });
+        return print(result, options, folder, terminal);
     }
 
     /** Makes a run of any scope, and reports it. Its files go into the folder of that name. */
     static int run(ProjectOptions options, String name, Terminal terminal, Function<Settings, Scope> scopes) {
         OutFolder folder = new OutFolder(options, name);
-        return print(result(options, folder, terminal, scopes), folder, terminal);
+        return print(result(options, folder, terminal, scopes), options, folder, terminal);
     }
 
     /** Prints a run's outcome, and gives its exit code. A shard that has done its part has no verdict. */
-    static int print(Result result, OutFolder folder, Terminal terminal) {
+    static int print(Result result, ProjectOptions options, OutFolder folder, Terminal terminal) {
         Result.Obstacle obstacle = result.blocked();
         Optional<Shard> done = ShardNote.in(folder.path())
                 .map(ShardNote::shard)
@@ -84,7 +103,7 @@ final class VerifyCommand implements Subcommand {
         if (obstacle != null) {
             terminal.complain(Verdict.BLOCKED.name(), obstacle.message(), obstacle.remedy());
         }
-        terminal.print(result, RunSummary.of(result, folder.path().resolve(Report.FILE), terminal));
+        terminal.print(result, RunSummary.of(result, folder.path(), options.project(), terminal));
         return result.verdict().exitCode();
     }
 
@@ -93,12 +112,17 @@ final class VerifyCommand implements Subcommand {
             ProjectOptions options, OutFolder folder, Progress progress, Function<Settings, Scope> scopes) {
         Settings settings = settings(options, folder);
         Path out = folder.create(settings);
-        folder.discardVerdict();
-        Scope scope = scopes.apply(settings);
-        folder.remember(progress);
-        Result result = Verification.run(LockCommand.read(settings, progress).facts(), settings, scope, out, progress);
-        Report.write(result, out);
+        Result result = folder.during(progress, () -> {
+            Scope scope = scopes.apply(settings);
+            return Verification.run(LockCommand.read(settings, progress).facts(), settings, scope, out, progress);
+        });
+        report(result, folder, progress);
         return result;
+    }
+
+    /** Writes what people read of a run. */
+    static void report(Result result, OutFolder folder, Progress progress) {
+        Report.write(result, folder.path());
     }
 
     static Settings settings(ProjectOptions options, OutFolder folder) {

@@ -1,5 +1,6 @@
 package dev.portproof.core;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What {@code gate:} in the settings asks of a run.
  *
  * @param blocking the severity from which an open finding is a defect
- * @param journeys the files or names of those that have to pass; null for all of the project's
+ * @param journeys the files of those that have to pass; null for all of the project's
  * @param suites the app's own test suites that have to pass in the capture
  * @param capture the capture's folder
  */
@@ -31,5 +32,21 @@ public record GateSettings(Severity blocking, @Nullable List<String> journeys, L
 
     private static List<String> words(YamlValue list) {
         return list.list().stream().map(word -> word.text().strip()).toList();
+    }
+
+    /** What a journey is called in these settings: its file's name, without the folder or the extension. */
+    public static String journeyName(String file) {
+        return file.replaceAll("^.*/|\\.ya?ml$", "");
+    }
+
+    /** For the settings of a commit, which were read in {@code tested}: a capture that it lacks is the checkout's. */
+    public GateSettings captureFrom(Path tested, Path project) {
+        return Files.exists(capture)
+                ? this
+                : new GateSettings(
+                        blocking,
+                        journeys,
+                        suites,
+                        project.resolve(tested.relativize(capture)).normalize());
     }
 }

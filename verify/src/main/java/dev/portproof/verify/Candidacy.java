@@ -3,6 +3,7 @@ package dev.portproof.verify;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Verdict;
+import dev.portproof.verify.identity.Git;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,5 +38,10 @@ public record Candidacy(
      * @param follows the branch or other name that may move on from it; null for a fixed commit
      */
     public record Revision(
-            String name, String commit, @Nullable String follows) {}
+            String name, String commit, @Nullable String follows) {
+        /** In words. */
+        public String told() {
+            return commit.startsWith(name) ? Git.brief(commit) : name + " at " + Git.brief(commit);
+        }
+    }
 }

@@ -79,6 +79,11 @@ public record Coverage(
             return baseline.substring(baseline.indexOf('/') + 1);
         }
 
+        /** Whether the baseline shows the iOS app. */
+        public boolean ios() {
+            return file().startsWith("ios/");
+        }
+
         /** This one and the others. */
         public List<Comparison> all() {
             return Stream.concat(Stream.of(this), others.stream()).toList();

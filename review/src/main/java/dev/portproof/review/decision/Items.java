@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class Items {
     static final String VISUAL = "visual-difference";
 
-    /** What differs between two runs of one port: the server's port, and the line of a file. */
-    private static final Pattern INCIDENTAL =
-            Pattern.compile("(?<=localhost|127\\.0\\.0\\.1|\\.swift|\\.ya?ml|\\.storyboard|\\.xib|\\.m):\\d+");
+    /** What differs between two runs of one port: the server's port, the line of a file, and a worktree's folder. */
+    private static final Pattern INCIDENTAL = Pattern.compile(
+            "(?<=localhost|127\\.0\\.0\\.1|\\.swift|\\.ya?ml|\\.storyboard|\\.xib|\\.m):\\d+|(?<=portproof-worktree-)\\d+");
 
     private final Result result;
     private final Path folder;
@@ -196,7 +196,7 @@ final class Items {
                 .filter(comparison -> !findings.isEmpty())
                 .flatMap(comparison -> Stream.ofNullable(comparison.detail())
                         .flatMap(detail -> detail.regions().stream().map(region -> {
-                            boolean ios = isIos(comparison);
+                            boolean ios = comparison.ios();
                             String message = region.message()
                                     + (detail.display().equals(Display.USUAL) ? "" : " (At " + detail.display() + ".)");
                             // Against iOS the words are the difference, and the web baseline then guards the pixels.
@@ -222,7 +222,7 @@ final class Items {
         boolean owned = !comparedWith(state).isEmpty();
         if (!isApprovable(state)
                 || !(state.comparison() == null || owned)
-                || comparisons(state).anyMatch(one -> !isIos(one) && one.verdict() != Verdict.PASS)) {
+                || comparisons(state).anyMatch(one -> !one.ios() && one.verdict() != Verdict.PASS)) {
             return Optional.empty();
         }
         List<String> keys = looks.stream()
@@ -294,10 +294,6 @@ final class Items {
 
     private String file(String path) {
         return Point.hash(Fingerprints.of(folder.resolve(path)));
-    }
-
-    private static boolean isIos(Coverage.Comparison comparison) {
-        return comparison.file().startsWith("ios/");
     }
 
     private static Stream<Coverage.Comparison> comparisons(Coverage state) {

@@ -31,8 +31,9 @@ public record Identity(
         Map<String, String> thresholds,
         List<String> masks) {
 
-    public Identity against(@Nullable String baseCommit) {
+    /** For a run of a commit, which a pull request's merge and its build's litter do not change. */
+    public Identity of(String candidate, @Nullable String itsBase) {
         return new Identity(
-                commit, uncommitted, baseCommit, content, ios, lock, baselines, settings, browser, thresholds, masks);
+                candidate, false, itsBase, content, ios, lock, baselines, settings, browser, thresholds, masks);
     }
 }

@@ -4,6 +4,8 @@ import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Where a run found its inputs, so that later commands need no flags. A path inside the project folder is relative to it. */
@@ -15,22 +17,25 @@ public record Places(
         @Nullable String locale) {
 
     public static Places of(Settings settings) {
+        return of(settings, settings.project(), place -> place);
+    }
+
+    /** For a copy of the project folder, in which each place lies where {@code moved} says. */
+    public static Places of(Settings settings, Path project, UnaryOperator<Path> moved) {
+        Function<Path, String> name =
+                moved.andThen(place -> place.startsWith(project) ? "./" + project.relativize(place) : place.toString());
         Settings.Port port = Objects.requireNonNull(settings.web());
         return new Places(
-                name(settings, settings.ios()),
+                name.apply(settings.ios()),
                 port instanceof Settings.Port.Folder folder
-                        ? name(settings, folder.path())
+                        ? name.apply(folder.path())
                         : (port instanceof Settings.Port.Running running
                                         ? running.url()
                                         : ((Settings.Port.Started) port).url())
                                 .toString(),
-                name(settings, settings.baselines()),
+                name.apply(settings.baselines()),
                 settings.target(),
                 settings.locale());
-    }
-
-    private static String name(Settings settings, Path place) {
-        return place.startsWith(settings.project()) ? "./" + settings.project().relativize(place) : place.toString();
     }
 
     /** The flags that were given, and these in the place of the others. */

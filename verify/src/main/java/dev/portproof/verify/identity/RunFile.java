@@ -127,6 +127,12 @@ public record RunFile(
                 .toList();
     }
 
+    /** Whether what the browser showed is still as the run left it, whatever became of the result. */
+    public boolean hasObservations(Path out) {
+        return Fingerprints.changed(files, evidence(out)).stream()
+                .noneMatch(name -> files.containsKey(name) && OBSERVED.stream().anyMatch(Path.of(name)::startsWith));
+    }
+
     static boolean isEvidence(Path inFolder) {
         return inFolder.startsWith(NAME) || EVIDENCE.stream().anyMatch(inFolder::startsWith);
     }

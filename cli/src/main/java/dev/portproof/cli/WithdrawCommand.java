@@ -1,0 +1,26 @@
+package dev.portproof.cli;
+
+import dev.portproof.review.decision.Review;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "withdraw",
+        description = "Take decisions back, with the baselines that they wrote.",
+        footer = "  portproof review withdraw CartView/empty")
+final class WithdrawCommand implements Subcommand {
+    @Mixin
+    private ProjectOptions options = new ProjectOptions();
+
+    @Parameters(paramLabel = "ITEM", arity = "1..*", description = "Ids from `review list`, or states or screens.")
+    private List<String> names = new ArrayList<>();
+
+    @Override
+    public int run(Terminal terminal) {
+        Review review = Review.open(OutFolder.latestRun(options), options.project());
+        return DecideCommand.print(review, review.withdraw(names), "Reopened", terminal);
+    }
+}

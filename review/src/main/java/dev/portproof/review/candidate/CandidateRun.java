@@ -1,0 +1,149 @@
+package dev.portproof.review.candidate;
+
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Finding;
+import dev.portproof.core.Folders;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.core.Severity;
+import dev.portproof.facts.lock.Locking;
+import dev.portproof.review.decision.Review;
+import dev.portproof.verify.Candidacy;
+import dev.portproof.verify.Coverage;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Scope;
+import dev.portproof.verify.Verification;
+import dev.portproof.verify.Waivers;
+import dev.portproof.verify.identity.Git;
+import dev.portproof.verify.identity.RunFile;
+import dev.portproof.verify.identity.SignOff;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Verifies a commit and its base, each in a worktree of its own, and sorts the findings.
+ *
+ * @param flags they name places in the user's checkout
+ * @param scopes what to check, given a commit's settings
+ */
+public record CandidateRun(
+        Git git, Path project, SettingsFile.Flags flags, Function<Settings, Scope> scopes, Progress progress) {
+    /** The base's run, within the candidate's folder. */
+    public static final String BASE = "base";
+
+    /** What came of the base. It has no result where it could not be run. */
+    private record Base(@Nullable Result result, @Nullable String obstacle, List<String> loosened) {}
+
+    /** Writes the result under {@code out}, and hands it to {@code whileCheckedOut} while its sources still exist. */
+    public Result run(Subject subject, Path out, Consumer<Result> whileCheckedOut) {
+        progress.say("Checking out the candidate, " + subject.candidate().told());
+        try (Worktree tree = subject.checkOut(git, project)) {
+            Settings settings = tree.settings(flags);
+            Path decisions = tree.project().resolve(SignOff.DECISIONS);
+            Folders.delete(out.resolve(RunFile.DECISIONS));
+            if (Files.isRegularFile(decisions)) {
+                AtomicFiles.write(out.resolve(RunFile.DECISIONS), Folders.read(decisions));
+            }
+            Result own = verify(settings, out);
+            Base base = subject.base() == null
+                    ? new Base(null, null, List.of())
+                    : base(subject.base(), settings, out.resolve(BASE));
+            Result result = own.pinned(
+                    Objects.requireNonNull(own.identity())
+                            .of(
+                                    subject.candidate().commit(),
+                                    subject.base() == null
+                                            ? null
+                                            : subject.base().commit()),
+                    sorted(subject, own, base),
+                    base.loosened.stream().map(CandidateRun::warning).toList());
+            RunFile.in(out).ifPresent(file -> file.at(tree.atHome(settings)).write(result, out));
+            whileCheckedOut.accept(result);
+            return result;
+        }
+    }
+
+    private Result verify(Settings settings, Path out) {
+        return Verification.run(Locking.of(settings).facts(), settings, scopes.apply(settings), out, progress);
+    }
+
+    /** A base that cannot be run is not the candidate's fault. */
+    private Base base(Candidacy.Revision revision, Settings candidate, Path out) {
+        progress.say("Checking out the base, " + revision.told());
+        Folders.delete(out.resolve(Verification.RESULT));
+        List<String> loosened = List.of();
+        try (Worktree tree = Worktree.of(git, project, revision.commit(), null)) {
+            Settings settings = tree.settings(flags);
+            loosened = Loosening.between(settings, candidate);
+            Result result = verify(settings, out);
+            return new Base(result, unseen("base", result), loosened);
+        } catch (Problem problem) {
+            return new Base(null, "The base could not be run: " + problem.getMessage(), loosened);
+        }
+    }
+
+    private static @Nullable String unseen(String which, Result result) {
+        return result.run().browser() != null
+                ? null
+                : "The " + which
+                        + (result.blocked() == null
+                                ? " did not build."
+                                : " was not seen: " + result.blocked().message());
+    }
+
+    private static Candidacy sorted(Subject subject, Result own, Base base) {
+        String unsorted = subject.base() == null || base.obstacle != null ? base.obstacle : unseen("candidate", own);
+        List<Finding> now = base.result == null || unsorted != null ? List.of() : weighty(own);
+        List<Finding> then = base.result == null || unsorted != null ? List.of() : weighty(base.result);
+        Predicate<Finding> old = finding -> then.stream().anyMatch(other -> Review.alike(finding, other));
+        return new Candidacy(
+                subject.candidate(),
+                subject.base(),
+                subject.pullRequest(),
+                base.result == null ? null : base.result.verdict(),
+                unsorted,
+                now.stream().filter(old.negate()).toList(),
+                then.stream().filter(finding -> isFixed(finding, own)).toList(),
+                now.stream().filter(old).toList(),
+                base.loosened);
+    }
+
+    private static List<Finding> weighty(Result result) {
+        return result.findings().stream()
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .toList();
+    }
+
+    /** What is waived now, or lies on a state that the candidate did not show, has not been fixed. */
+    private static boolean isFixed(Finding finding, Result candidate) {
+        return candidate.findings().stream()
+                        .noneMatch(other -> Review.alike(finding, other)
+                                || (Waivers.isWaived(other)
+                                        && other.check().equals(finding.check())
+                                        && Objects.equals(other.state(), finding.state())))
+                && (finding.state() == null
+                        || candidate.coverage().stream()
+                                .anyMatch(state -> state.state().equals(finding.state())
+                                        && state.status() == Coverage.Status.COVERED));
+    }
+
+    private static Finding warning(String loosened) {
+        return new Finding(
+                Candidacy.LOOSENED,
+                Severity.WARNING,
+                null,
+                loosened,
+                null,
+                null,
+                null,
+                "Undo it, or accept it with `portproof review`.");
+    }
+}

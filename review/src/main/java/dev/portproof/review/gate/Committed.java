@@ -1,0 +1,70 @@
+package dev.portproof.review.gate;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Settings;
+import dev.portproof.facts.project.Project;
+import dev.portproof.verify.identity.Fingerprints;
+import dev.portproof.verify.identity.Git;
+import dev.portproof.verify.identity.Inputs;
+import dev.portproof.verify.identity.SignOff;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Holds a verdict to one commit, for a push or a status that speaks of nothing else. */
+final class Committed {
+    private static final String NAME = "uncommitted";
+
+    private Committed() {}
+
+    /** For a run of the checkout: what keeps it from being that of the wanted commit. */
+    static List<Finding> lacks(Inputs today, Settings settings, SignOff signOff, String wanted) {
+        Map.Entry<String, String> own =
+                today.content().commits().entrySet().stream().findFirst().orElse(null);
+        if (own == null) {
+            return List.of(
+                    Ruling.blocker(NAME, "The port is in no commit.", "Commit it, and run `portproof verify` again."));
+        }
+        Git git = new Git(signOff.project().resolve(own.getKey()).normalize());
+        Path app = Fingerprints.real(Project.rootOf(settings.ios()));
+        Path run = signOff.run();
+        Predicate<Path> bears = file -> (signOff.test(file)
+                        && !(file.startsWith(run) && !signOff.project().startsWith(run)))
+                || today.ios().files().containsKey(app.relativize(file).toString())
+                || Stream.of(today.settings(), today.lock(), today.content().untracked())
+                        .anyMatch(files -> files.containsKey(
+                                signOff.project().relativize(file).toString()));
+        List<String> files = git.list("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all").stream()
+                .filter(entry ->
+                        !entry.startsWith("??") || bears.test(git.root().resolve(entry.substring(3))))
+                .map(entry -> entry.substring(3))
+                .toList();
+        List<Finding> findings = new ArrayList<>(other(git, own.getValue(), wanted));
+        if (!files.isEmpty()) {
+            findings.add(Ruling.blocker(
+                    NAME,
+                    "The commit lacks changes to " + Inputs.some(files) + ".",
+                    "Commit them. Decisions and their baselines need no new run."));
+        }
+        return findings;
+    }
+
+    /** A finding where the wanted commit is not the candidate. */
+    static List<Finding> other(Git git, String candidate, String wanted) {
+        if (wanted.equals(Gate.OWN_COMMIT)) {
+            return List.of();
+        }
+        String commit = git.commit(wanted).orElse(null);
+        return candidate.equals(commit)
+                ? List.of()
+                : List.of(Ruling.blocker(
+                        "other-commit",
+                        commit == null
+                                ? "`" + wanted + "` is no commit."
+                                : "The candidate is " + Git.brief(candidate) + ", not " + Git.brief(commit) + ".",
+                        "Test that commit with `portproof verify --candidate " + wanted + "`."));
+    }
+}

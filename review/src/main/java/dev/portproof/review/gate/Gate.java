@@ -1,0 +1,284 @@
+package dev.portproof.review.gate;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.GateSettings;
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+import dev.portproof.core.Settings;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.core.Severity;
+import dev.portproof.core.TempFolder;
+import dev.portproof.core.Verdict;
+import dev.portproof.facts.lock.FactsInUse;
+import dev.portproof.facts.lock.Locking;
+import dev.portproof.journeys.script.Journey;
+import dev.portproof.journeys.script.JourneyFile;
+import dev.portproof.review.candidate.Subject;
+import dev.portproof.review.candidate.Worktree;
+import dev.portproof.review.decision.Item;
+import dev.portproof.review.decision.Review;
+import dev.portproof.verify.Candidacy;
+import dev.portproof.verify.Result;
+import dev.portproof.verify.Scope;
+import dev.portproof.verify.Verification;
+import dev.portproof.verify.identity.Git;
+import dev.portproof.verify.identity.Inputs;
+import dev.portproof.verify.identity.RunFile;
+import dev.portproof.verify.identity.SignOff;
+import dev.portproof.verify.identity.Vigil;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a run's stored evidence again, with today's files and decisions. It builds, serves and changes nothing. */
+public final class Gate {
+    private static final String AGAIN = "Run `portproof verify` again.";
+    private static final String STALE = "stale-run";
+
+    private final Path project;
+    private final Path run;
+    private final RunFile file;
+    private final Result stored;
+    private final @Nullable String wanted;
+    private final Progress progress;
+    private final List<String> damage;
+    private final List<Finding> findings = new ArrayList<>();
+    private List<Item> accepted = List.of();
+    private @Nullable String commit;
+
+    /** As the wanted commit, whichever one the run is about. */
+    public static final String OWN_COMMIT = "";
+
+    private Gate(Path project, Path run, RunFile file, Result stored, @Nullable String wanted, Progress progress) {
+        this.project = project;
+        this.run = run;
+        this.file = file;
+        this.stored = stored;
+        this.wanted = wanted;
+        this.progress = progress;
+        damage = file.damageIn(run);
+    }
+
+    /**
+     * The ruling on a run.
+     *
+     * @param run null where the project remembers none
+     * @param flags they override the run's own
+     * @param commit one that the verdict has to hold for as it is committed; null to count uncommitted files too
+     */
+    public static Ruling judge(
+            Path project, @Nullable Path run, SettingsFile.Flags flags, @Nullable String commit, Progress progress) {
+        if (run != null && Files.exists(run.resolve(RunFile.UNFINISHED))) {
+            return without(
+                    run,
+                    Verdict.CANCELLED,
+                    Ruling.blocker("interrupted", "The run was interrupted, or has not ended yet.", AGAIN));
+        } else if (run == null
+                || Stream.of(RunFile.NAME, Verification.RESULT).noneMatch(name -> Files.exists(run.resolve(name)))) {
+            return without(
+                    run,
+                    Verdict.BLOCKED,
+                    Ruling.blocker(
+                            "no-run",
+                            run == null
+                                    ? "No run is remembered in " + project + "."
+                                    : "There is no finished run in " + run + ".",
+                            "Run `portproof verify`, or name a run's folder with --out."));
+        }
+        Gate gate;
+        try {
+            RunFile file = RunFile.in(run)
+                    .orElseThrow(() -> new Problem.Blocked(
+                            run.resolve(RunFile.NAME) + " is missing or damaged, so nothing says what was tested.",
+                            AGAIN));
+            gate = new Gate(project, run, file, Result.in(run), commit, progress);
+        } catch (Problem problem) {
+            return without(run, Verdict.BLOCKED, Ruling.blocker("damaged-evidence", problem));
+        }
+        return gate.ruling(flags);
+    }
+
+    private static Ruling without(@Nullable Path run, Verdict verdict, Finding why) {
+        return new Ruling(1, verdict, Objects.toString(run, null), null, null, null, List.of(), List.of(why));
+    }
+
+    private Ruling ruling(SettingsFile.Flags given) {
+        damage.forEach(sentence -> findings.add(Ruling.blocker("damaged-evidence", sentence, AGAIN)));
+        Candidacy candidacy = stored.candidacy();
+        stored.findings().stream()
+                .filter(finding -> finding.check().equals(Vigil.NAME))
+                .forEach(finding -> findings.add(
+                        Ruling.finding(finding.check(), Severity.ERROR, null, finding.message(), finding.remedy())));
+        try {
+            SettingsFile.Flags flags = file.places().under(given, project);
+            if (candidacy == null) {
+                ofCheckout(flags);
+            } else {
+                ofCommit(candidacy, flags);
+            }
+        } catch (Problem problem) {
+            // The run could read all this, so what cannot be read now has changed.
+            findings.add(Ruling.blocker("unreadable", problem));
+        }
+        return new Ruling(
+                1,
+                Ruling.verdictOf(findings),
+                run.toString(),
+                commit,
+                candidacy == null ? null : candidacy.pullRequest(),
+                stored.identity(),
+                accepted,
+                findings.stream().distinct().toList());
+    }
+
+    private void ofCheckout(SettingsFile.Flags flags) {
+        Path ios = Objects.requireNonNull(flags.ios());
+        if (!Files.isDirectory(ios)) {
+            findings.add(Ruling.blocker(STALE, "The iOS source is no longer in " + ios + ".", AGAIN));
+            return;
+        }
+        Settings settings = SettingsFile.read(project, flags);
+        List<Journey> journeys = journeys(settings);
+        Inputs today = Inputs.of(settings, chosen(journeys), run);
+        SignOff signOff = new SignOff(project, settings.baselines(), run);
+        boolean byAddress = settings.web() instanceof Settings.Port.Running;
+        commit = today.content().commit().orElse(null);
+        if (wanted != null) {
+            findings.addAll(Committed.lacks(today, settings, signOff, wanted));
+        }
+        if (byAddress
+                && (today.content().served().isEmpty()
+                        || file.inputs().content().served().isEmpty())) {
+            findings.add(Ruling.finding(
+                    "unpinned",
+                    Severity.NOTE,
+                    null,
+                    "What " + file.places().web()
+                            + " serves was not compared with the run: it does not answer, or never twice the same.",
+                    "To pin the port's content, give its built folder as `web`."));
+        }
+        judge(
+                settings,
+                journeys,
+                today,
+                today.portSince(file.inputs(), byAddress, signOff),
+                project,
+                settings.baselines());
+    }
+
+    private void ofCommit(Candidacy tested, SettingsFile.Flags flags) {
+        Git git = Subject.checkout(project);
+        Path baselines = Objects.requireNonNull(flags.baselines());
+        Subject subject = Subject.today(git, tested);
+        commit = subject.candidate().commit();
+        if (wanted != null) {
+            findings.addAll(Committed.other(git, commit, wanted));
+        }
+        List<String> moved = subject.movedSince(tested, git, new SignOff(project, baselines, run));
+        if (!moved.isEmpty()) {
+            moved.forEach(sentence -> findings.add(Ruling.blocker(STALE, sentence, AGAIN)));
+            return;
+        }
+        try (Worktree tree = subject.checkOut(git, project)) {
+            Settings settings = tree.settings(flags);
+            List<Journey> journeys = journeys(settings);
+            judge(
+                    settings,
+                    journeys,
+                    Inputs.of(settings, chosen(journeys), run),
+                    List.of(),
+                    wanted == null ? project : tree.project(),
+                    wanted == null ? baselines : settings.baselines());
+        }
+    }
+
+    /** {@code signed} is the project folder whose decisions count beside the tested one's, and {@code baselines} holds their pictures. */
+    private void judge(
+            Settings settings,
+            List<Journey> journeys,
+            Inputs today,
+            List<String> portChanges,
+            Path signed,
+            Path baselines) {
+        List<String> changes = Stream.concat(portChanges.stream(), today.basisSince(file.inputs()).stream())
+                .toList();
+        if (!isWhole()) {
+            findings.add(Ruling.blocker(
+                    "partial-run",
+                    "The run "
+                            + (stored.run().walked()
+                                    ? "checked " + stored.run().screen() + " alone."
+                                    : "took journeys alone, without the walk."),
+                    "Run `portproof verify` on the whole app."));
+        }
+        // A stale run says nothing of today's port, not even that it is at fault.
+        if (!changes.isEmpty() && stored.run().walked()) {
+            changes.forEach(sentence -> findings.add(Ruling.blocker(STALE, sentence, AGAIN)));
+        } else if (isWhole() && stored.run().browser() != null && file.hasObservations(run)) {
+            again(settings, journeys, today, signed, baselines);
+        } else {
+            Verdicts.defects(stored)
+                    .filter(finding -> !finding.check().equals(Vigil.NAME))
+                    .forEach(findings::add);
+            Verdicts.obstacle(stored).forEach(findings::add);
+            if (Ruling.verdictOf(findings) == Verdict.PASS) {
+                findings.add(Ruling.blocker("blocked-run", "The run did not see the port.", AGAIN));
+            }
+        }
+    }
+
+    private boolean isWhole() {
+        return stored.run().walked() && stored.run().screen() == null;
+    }
+
+    private void again(Settings settings, List<Journey> journeys, Inputs today, Path signed, Path baselines) {
+        FactsInUse inUse = Locking.of(settings).facts();
+        try (TempFolder scratch = new TempFolder("gate")) {
+            Result result = Verdicts.joined(
+                    Verification.again(
+                            inUse, settings, new Scope(true, null, chosen(journeys)), run, scratch.path(), progress),
+                    stored);
+            Verdicts.defects(result)
+                    .filter(finding -> !finding.check().equals(Vigil.NAME))
+                    .forEach(findings::add);
+            Verdicts.obstacle(result).forEach(findings::add);
+            GateSettings gate = GateSettings.of(settings.project());
+            Requirements.unmet(settings, inUse.facts(), journeys, result, gate.captureFrom(settings.project(), project))
+                    .forEach(findings::add);
+            List<Item> items = Review.again(
+                            result,
+                            scratch.path(),
+                            RunFile.of(settings, today, inUse.facts()),
+                            settings.project(),
+                            signed,
+                            baselines)
+                    .items();
+            items.stream().flatMap(Verdicts::of).forEach(findings::add);
+            accepted = items.stream()
+                    .filter(item -> item.standing() == Item.Standing.ACCEPTED)
+                    .toList();
+        }
+    }
+
+    /** All of the project's. Their variables are not kept with a run, and judging needs none. */
+    private static List<Journey> journeys(Settings settings) {
+        return !Files.isDirectory(settings.journeys())
+                ? List.of()
+                : JourneyFile.in(settings.journeys()).stream()
+                        .map(path -> JourneyFile.read(
+                                path, settings.project().relativize(path).toString(), Map.of(), "web"))
+                        .toList();
+    }
+
+    private List<Journey> chosen(List<Journey> all) {
+        return all.stream()
+                .filter(journey -> stored.journeys().stream()
+                        .anyMatch(taken -> taken.file().equals(journey.file())))
+                .toList();
+    }
+}
