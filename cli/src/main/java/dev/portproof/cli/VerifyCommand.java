@@ -122,6 +122,7 @@ final class VerifyCommand implements Subcommand {
 
     /** Writes what people read of a run. */
     static void report(Result result, OutFolder folder, Progress progress) {
+        progress.say("Writing the report");
         Report.write(result, folder.path());
     }
 

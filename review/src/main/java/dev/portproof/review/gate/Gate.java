@@ -246,7 +246,8 @@ public final class Gate {
             Verdicts.defects(result)
                     .filter(finding -> !finding.check().equals(Vigil.NAME))
                     .forEach(findings::add);
-            Verdicts.obstacle(result).forEach(findings::add);
+            // The evidence of a shard, say, reads as that of a whole run in which little was reached.
+            Stream.of(result, stored).flatMap(Verdicts::obstacle).forEach(findings::add);
             GateSettings gate = GateSettings.of(settings.project());
             Requirements.unmet(settings, inUse.facts(), journeys, result, gate.captureFrom(settings.project(), project))
                     .forEach(findings::add);
