@@ -143,6 +143,13 @@ need_adb() {
   fi >&2 || blocked "adb is missing. Install it and put it on PATH."
 }
 
+# A test drives Debian's Firefox. Elsewhere it is skipped.
+need_firefox() {
+  if has firefox-esr || ! grep -qs '^ID=debian' /etc/os-release; then return; fi
+  say "Installing Firefox..."
+  { as_root apt-get update && apt_install firefox-esr; } >&2 || blocked "Firefox is missing. Install firefox-esr."
+}
+
 need_npm() {
   has npm || blocked "The reference port needs Node.js 20.19 or newer, with npm. Install it and put it on PATH."
 }

@@ -92,6 +92,16 @@ class JourneysTest {
     }
 
     @Test
+    void anActionIsProbedOnceTheBackendIsBackToItsDefault() throws IOException {
+        notebook.plant("save.disabled = true;", "");
+        AtomicFiles.write(project.resolve("fixtures/down/scenario.yaml"), "replies: [{status: 503}]");
+
+        Verified run = run("- scenario: down\n- scenario: default\n" + WRITE);
+
+        assertThat(run.findings("error", "warning")).containsExactly("duplicate-submit WriteView/default");
+    }
+
+    @Test
     void aFailedStepShowsWhatIsNearItsFactAndItsTrace() throws IOException {
         notebook.plant("<h1>Notebook", "<p>Go premium</p><h1>Note book");
 

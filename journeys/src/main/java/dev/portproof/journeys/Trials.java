@@ -87,7 +87,7 @@ public final class Trials {
                             && visit.last().succeeded()
                             && !visit.last().guessed()
                             && visit.disturbance().isEmpty()
-                            && !visit.staged())
+                            && !endsStaged(visit))
                     .filter(outcomes -> visit.steps().stream()
                             .noneMatch(step -> step instanceof Step.Stop
                                     || step instanceof Step.Back
@@ -109,6 +109,7 @@ public final class Trials {
                                             (Step.Act) visit.last().step()))));
                 }
                 kept(routes.facts(), action)
+                        .filter(variable -> !visit.staged())
                         .forEach(variable -> providers.merge(
                                 variable, visit, (first, later) -> isIdle(first) && !isIdle(later) ? later : first));
             });
@@ -117,6 +118,15 @@ public final class Trials {
                 twice.values().stream(),
                 providers.entrySet().stream()
                         .flatMap(provider -> restarting(provider.getKey(), provider.getValue()).stream()));
+    }
+
+    /** A journey may try an action against a failing backend first, and then switch back. */
+    private static boolean endsStaged(Visit visit) {
+        return visit.steps().stream()
+                .filter(Step.Scenario.class::isInstance)
+                .reduce((first, later) -> later)
+                .filter(last -> !last.equals(new Step.Scenario("default")))
+                .isPresent();
     }
 
     /** A form that was saved as it stood changes nothing. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WalkTest {
-    private static final String APP = """
+    static final String APP = """
             import SwiftUI
             @main struct Club: App {
                 var body: some Scene { WindowGroup { NavigationStack { Home() } } }

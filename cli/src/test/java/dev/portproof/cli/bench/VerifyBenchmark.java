@@ -22,6 +22,7 @@ public final class VerifyBenchmark {
                 case "evasions" -> Evasions.measure(reference, rest);
                 case "rewrites" -> Rewrites.measure(reference, rest);
                 case "repeat" -> Repeat.measure(reference, Integer.parseInt(rest.get(0)), rest.size() > 1);
+                case "scale" -> Scale.measure(reference);
                 case "behaviours" -> Behaviours.measure(reference, rest);
                 case "speed" -> Speed.measure(reference, rest.isEmpty() ? 3 : Integer.parseInt(rest.get(0)));
                 default -> throw new IllegalArgumentException(command);

@@ -83,6 +83,7 @@ final class BrowserDriver implements Driver {
         Page fresh = context.newPage();
         fresh.onPageError(error -> errors.add(error.replace(boundary.origin(), "")));
         fresh.onDialog(this::answer);
+        fresh.onPopup(popup -> Gate.unlessGivenUp(popup::close));
         return fresh;
     }
 

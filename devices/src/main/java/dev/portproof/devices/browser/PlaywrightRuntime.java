@@ -34,15 +34,21 @@ public final class PlaywrightRuntime {
 
     /** Downloads Playwright's own Chromium to where {@link BrowserFinder} looks last. For set-up scripts. */
     public static void installChromium() {
-        useCachedDriver();
-        ProcessBuilder command = Driver.ensureDriverInstalled(Map.of(), false).createProcessBuilder();
-        command.command().addAll(List.of("install", "--no-shell", "chromium"));
-        ChildProcess.Outcome outcome = ChildProcess.run(command, DOWNLOAD_DEADLINE);
+        ChildProcess.Outcome outcome =
+                ChildProcess.run(command("install", "--no-shell", "chromium"), DOWNLOAD_DEADLINE);
         if (outcome.exitCode() != 0) {
             throw new Problem.Blocked(
                     "Playwright could not download Chromium. " + outcome.tail(),
                     "Install Chromium or Chrome with your package manager instead.");
         }
+    }
+
+    /** Playwright's own command line. */
+    static ProcessBuilder command(String... words) {
+        useCachedDriver();
+        ProcessBuilder command = Driver.ensureDriverInstalled(Map.of(), false).createProcessBuilder();
+        command.command().addAll(List.of(words));
+        return command;
     }
 
     private static synchronized Path useCachedDriver() {
