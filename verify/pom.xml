@@ -19,5 +19,10 @@
       <artifactId>portproof-context</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-css</artifactId>
+      <version>0.23.1</version>
+    </dependency>
   </dependencies>
 </project>

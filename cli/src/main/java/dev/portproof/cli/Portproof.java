@@ -42,6 +42,8 @@ import picocli.CommandLine.ScopeType;
             InitCommand.class,
             FactsCommand.class,
             ContextCommand.class,
+            ScoreCommand.class,
+            LintCommand.class,
             CaptureCommand.class,
             DeviceCommand.class,
             RepairCommand.class,

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The app's named colours and the system's colours and text styles, as CSS custom properties. */
-final class Tokens {
+public final class Tokens {
     private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}(\\p{XDigit}{2})?");
     private static final Pattern COLOURED =
             Pattern.compile("color|background|fill|stroke|tint|border|border color|shadow|overlay|row background");
@@ -33,7 +33,7 @@ final class Tokens {
 
     private final Pattern names;
 
-    Tokens(List<Asset> assets) {
+    public Tokens(List<Asset> assets) {
         FileNames taken = new FileNames();
         StringBuilder light = new StringBuilder();
         StringBuilder dark = new StringBuilder();
@@ -54,7 +54,7 @@ final class Tokens {
         names = Pattern.compile("(?<![\\w.\"#])(?:" + spelled + "\\w+)(?![\\w(\"])");
     }
 
-    String css() {
+    public String css() {
         return css;
     }
 

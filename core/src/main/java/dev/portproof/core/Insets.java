@@ -1,6 +1,6 @@
 package dev.portproof.core;
 
 /** The strips of a screen that the system's own parts cover, in points. */
-public record Insets(int top, int bottom, int sides) {
-    public static final Insets NONE = new Insets(0, 0, 0);
+public record Insets(int top, int bottom) {
+    public static final Insets NONE = new Insets(0, 0);
 }

@@ -38,17 +38,16 @@ public final class Walk {
     }
 
     Walk(Facts facts, Guide guide, Supplier<Rig> rigs, Patience patience) {
-        this(
-                facts,
-                guide,
-                true,
-                known -> new Lanes(
-                        facts,
-                        known,
-                        guide,
-                        rigs,
-                        patience,
-                        Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()))));
+        this(facts, guide, true, known -> new Lanes(facts, known, guide, rigs, patience, lanes()));
+    }
+
+    /** A walk that only has to see each state, without the probes that test a port. */
+    public static Walk withoutProbes(Facts facts, Guide guide, Supplier<Rig> rigs) {
+        return new Walk(facts, guide, false, known -> new Lanes(facts, known, guide, rigs, Patience.USUAL, lanes()));
+    }
+
+    private static int lanes() {
+        return Math.max(2, Math.min(4, Runtime.getRuntime().availableProcessors()));
     }
 
     /** A walk of the original app on its one device, without the probes that test a port. */

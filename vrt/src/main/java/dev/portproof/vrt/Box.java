@@ -93,4 +93,8 @@ public record Box(int x, int y, int width, int height) {
         return between(
                 x * to / from, y * to / from, (right() * to + from - 1) / from, (bottom() * to + from - 1) / from);
     }
+
+    Bounds points(double scale) {
+        return new Bounds(x / scale, y / scale, width / scale, height / scale);
+    }
 }

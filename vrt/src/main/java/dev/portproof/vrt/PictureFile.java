@@ -37,6 +37,17 @@ final class PictureFile {
         return read(file).pixels().mat(scratch);
     }
 
+    /** The same for a picture that is only measured, which may be a lossy WebP too. */
+    static Pixels readAny(Path file) {
+        byte[] bytes = bytes(file);
+        if (bytes.length < 30
+                || !new String(bytes, 0, 15, StandardCharsets.ISO_8859_1).matches("(?s)RIFF....WEBPVP8")) {
+            return read(file).pixels();
+        }
+        checkSize(file, webpSize(file, bytes));
+        return shown(file, bytes, Gamut.SRGB);
+    }
+
     static Decoded read(Path file) {
         byte[] bytes = bytes(file);
         check(file, bytes);

@@ -44,6 +44,9 @@ public final class TextReader {
     private static final int REMEMBERED = 20_000;
     private static final Reading NOTHING = new Reading("", 0);
 
+    /** Reads nothing, as where Tesseract is not installed. */
+    static final TextReader NONE = new TextReader("", "eng");
+
     private final String program;
     private final String languages;
     private final Map<String, Reading> remembered = new ConcurrentHashMap<>();
@@ -70,6 +73,7 @@ public final class TextReader {
     TextReader(String program, String languages) {
         this.program = program;
         this.languages = languages;
+        this.installed = program.isEmpty() ? List.of() : null;
     }
 
     /** Reads English, and whatever else is written in its letters. */

@@ -46,17 +46,7 @@ public record AuditedBrowser(Chromium browser, double textScale, Insets insets) 
                         "fontSizes",
                         Map.of("standard", Math.round(16 * textScale), "fixed", Math.round(13 * textScale))),
                 "Emulation.setSafeAreaInsetsOverride",
-                Map.of(
-                        "insets",
-                        Map.of(
-                                "top",
-                                insets.top(),
-                                "bottom",
-                                insets.bottom(),
-                                "left",
-                                insets.sides(),
-                                "right",
-                                insets.sides()))));
+                Map.of("insets", Map.of("top", insets.top(), "bottom", insets.bottom()))));
         return driver;
     }
 

@@ -101,7 +101,7 @@ public final class BrowserChoice {
     }
 
     /** Whether the browser is a Chromium that nobody else uses, so that all its requests are this run's. */
-    boolean isOwnChromium() {
+    public boolean isOwnChromium() {
         return engine == Engine.CHROMIUM && endpoint == null;
     }
 

@@ -68,7 +68,8 @@ function audited(element) {
     element.role === 'button' && isInline(node) && 'inline',
     control && isPadded(node) && 'padded',
   ];
-  return { ...element, label: control && isMute(node) ? undefined : element.label, traits: [...element.traits, ...traits.filter(Boolean)] };
+  const name = () => (isMute(node) ? undefined : (element.label ?? (node.matches('select') ? undefined : present(ownWords(node)))));
+  return { ...element, label: control ? name() : element.label, traits: [...element.traits, ...traits.filter(Boolean)] };
 }
 
 portproof.audit = () => {

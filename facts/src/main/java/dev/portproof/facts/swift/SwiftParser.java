@@ -20,9 +20,13 @@ public final class SwiftParser {
     /** The file as an iOS build with those compilation conditions sees it. */
     public static Unit read(String path, byte[] source, Set<String> flags) {
         List<Question> questions = new ArrayList<>();
-        Syntax root =
-                parse(Conditionals.select(Grammar.ascii(source), flags), new Syntax.Origin(path, source), questions);
+        Syntax root = syntax(path, source, flags, questions);
         return new Declarations(root.source(), questions).file(root);
+    }
+
+    /** The same as the grammar's own tree. {@code questions} hears of what was not understood. */
+    public static Syntax syntax(String path, byte[] source, Set<String> flags, List<Question> questions) {
+        return parse(Conditionals.select(Grammar.ascii(source), flags), new Syntax.Origin(path, source), questions);
     }
 
     /** The file's tokens, without comments or layout. */
