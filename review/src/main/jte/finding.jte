@@ -1,24 +1,31 @@
 @import dev.portproof.core.Finding
-@import dev.portproof.core.Json
+@import java.util.List
+@param Page page
 @param Finding finding
-@param String anchor
-<p class="kind">
-  <span class="badge" data-tone="${Json.word(finding.severity())}">${Json.word(finding.severity())}</span>
-  <code>${finding.check()}</code>
-  @if(anchor != null)
-    <a class="permalink" href="#${anchor}" aria-label="Link to this finding">#</a>
-  @endif
-</p>
-<p class="message verbatim">${finding.message()}</p>
+@param List<View.Mark> marks
 <dl class="pairs">
-  @if(finding.expected() != null)
-    <dt>Expected</dt><dd class="verbatim"><bdi>${finding.expected()}</bdi></dd>
+  @if(marks.stream().allMatch(mark -> mark.region() == null))
+    @if(finding.expected() != null)
+      <dt>Expected</dt><dd class="verbatim"><bdi>${finding.expected()}</bdi></dd>
+    @endif
+    @if(finding.actual() != null)
+      <dt>Actual</dt><dd class="verbatim"><bdi>${finding.actual()}</bdi></dd>
+    @endif
+  @else
+    <dt>Expected</dt><dd>${finding.expected()}</dd>
   @endif
-  @if(finding.actual() != null)
-    <dt>Actual</dt><dd class="verbatim"><bdi>${finding.actual()}</bdi></dd>
-  @endif
-  @if(finding.source() != null)
-    <dt>iOS source</dt><dd>@template.source(finding.source())</dd>
+  @if(marks.stream().anyMatch(mark -> mark.element() != null))
+    <dt>Web element</dt>
+    <dd>
+      @for(View.Mark mark : marks)
+        @if(mark.element() != null)
+          <span class="element" data-mark="${mark.number()}"><b class="number">${mark.number()}</b> <bdi>${mark.element()}</bdi></span>
+        @endif
+      @endfor
+    </dd>
   @endif
   <dt>Remedy</dt><dd>@template.prose(finding.remedy())</dd>
 </dl>
+@if(finding.source() != null)
+  @template.excerpt(page, finding.source())
+@endif

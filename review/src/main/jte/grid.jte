@@ -3,29 +3,22 @@
 <section id="screens">
   <div class="heading">
     <h2>Screens and states</h2>
-    <div class="filters" role="group" aria-label="Show states">
-      <button type="button" value="" aria-pressed="true">All ${page.result.coverage().size()}</button>
-      @for(Outcome outcome : Outcome.values())
-        @if(page.totals.states(outcome) > 0)
-          <button type="button" value="${Json.word(outcome)}" aria-pressed="false">${outcome.label()} ${page.totals.states(outcome)}</button>
-        @endif
-      @endfor
+    <div class="modes layouts scripted-only" role="group" aria-label="Layout">
+      <button type="button" value="pictures" aria-pressed="${String.valueOf(!page.isLarge())}">Pictures</button>
+      <button type="button" value="compact" aria-pressed="${String.valueOf(page.isLarge())}">Compact</button>
     </div>
   </div>
   @if(page.rows.isEmpty())
     <p class="card none">This run has no screens.</p>
   @endif
-  @if(!page.result.navigation().isEmpty())
-    <div class="card map" tabindex="0" role="group" aria-label="Navigation map">$unsafe{page.map()}</div>
-  @endif
-  <div class="grid">
+  <div class="grid" data-layout="${page.isLarge() ? "compact" : "pictures"}">
     @for(Page.Row row : page.rows)
-      <div class="card screen" style="--states: ${row.cells().size()}">
+      <div class="screen" style="--states: ${row.cells().size()}">
         <h3 title="${row.screen()}">${row.screen()}</h3>
         <ul>
           @for(Cell cell : row.cells())
-            <li data-tone="${Json.word(cell.outcome())}">
-              <a class="cell" href="#${cell.anchor()}" aria-label="${cell.id()}: ${cell.outcome().label()}">
+            <li data-tone="${Json.word(cell.outcome())}" data-tags="${page.tags(cell)}" data-words="${cell.words()}">
+              <a class="cell" href="#${cell.anchor()}">
                 @if(cell.coverage().picture() != null && (cell.seen() || cell.outcome() == Outcome.MISSING))
                   <span class="frame">
                     <img class="shot" loading="lazy" src="${Formats.url(cell.coverage().picture())}" alt="">
@@ -34,13 +27,16 @@
                     @endif
                   </span>
                 @else
-                  <span class="shot blank"><span>${cell.coverage().reason() == null ? "No picture" : cell.coverage().reason()}</span></span>
+                  <span class="shot blank" aria-hidden="true"><span>${cell.coverage().reason() == null ? "No picture" : cell.coverage().reason()}</span></span>
                 @endif
+                <span class="unseen">${row.screen()}</span>
                 <span class="name" title="${cell.name()}">${cell.name()}</span>
                 @template.badge(cell.outcome())
-                @if(cell.seen() && cell.coverage().comparison() == null)
-                  <small>No baseline</small>
-                @endif
+                <span data-live="tile ${cell.id()}" data-undecided="${page.signOff.isUndecided(cell.id())}">
+                  @if(page.signOff.standing(cell.id()) != null)
+                    <small class="standing" data-tone="${Json.word(page.signOff.standing(cell.id()))}">${SignOff.label(page.signOff.standing(cell.id()))}</small>
+                  @endif
+                </span>
               </a>
             </li>
           @endfor
@@ -48,4 +44,10 @@
       </div>
     @endfor
   </div>
+  @if(!page.result.navigation().isEmpty())
+    <details class="notes">
+      <summary>The navigation map, coloured by each screen's worst state</summary>
+      <div class="card map" tabindex="0" role="group" aria-label="Navigation map">$unsafe{page.map()}</div>
+    </details>
+  @endif
 </section>

@@ -8,78 +8,76 @@
 <meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <title>${page.result.verdict()} · ${page.result.run().app()} · Portproof</title>
-<style>$unsafe{Page.resource("base.css")}$unsafe{Page.resource("overview.css")}$unsafe{Page.resource("state.css")}$unsafe{Page.resource("journeys.css")}</style>
+<style>
+@for(String sheet : java.util.List.of("base", "overview", "findings", "grid", "state", "viewer", "sign-off", "journeys"))
+$unsafe{Page.resource(sheet + ".css")}
+@endfor
+</style>
 </head>
-<body>
+<body data-run="${page.served}">
 <header class="bar">
   <a class="brand" href="#top">Portproof</a>
   <nav aria-label="Sections">
+    @if(page.signOff.isShown())
+      <a href="#sign-off">Sign-off</a>
+    @endif
     <a href="#findings">Findings</a>
+    <a href="#screens">Screens</a>
     @if(!page.result.journeys().isEmpty())
       <a href="#journeys">Journeys</a>
     @endif
-    <a href="#screens">Screens</a>
     @if(!page.unchecked().isEmpty())
       <a href="#unchecked">Not checked</a>
     @endif
     <a href="#run">Run</a>
   </nav>
+  <button class="icon scripted-only" type="button" data-key="t" aria-label="Switch between light and dark" title="Light or dark (T)">◐</button>
+  <button class="icon scripted-only keyboard" type="button" data-key="?" aria-label="Show the keys" title="Keys (?)">?</button>
 </header>
 <main>
   @template.summary(page)
+  @template.base(page)
+  <div class="panels">
+    @template.changes(page)
+    @template.signoff(page)
+  </div>
 
   <section id="findings">
+    @template.filters(page)
     <h2>Findings</h2>
-    @if(page.items(Severity.ERROR, Severity.WARNING).isEmpty())
+    !{var open = page.differences(Severity.ERROR, Severity.WARNING); var notes = page.differences(Severity.NOTE);}
+    @if(open.isEmpty())
       <p class="card none">${page.totals.seen() == 0 ? "None, because no state was seen." : "No errors or warnings in the states that were seen."}</p>
     @endif
     <div class="items">
-      @for(Page.Item item : page.items(Severity.ERROR, Severity.WARNING))
-        @template.item(item)
+      @for(Difference difference : open)
+        @template.item(page, difference, open.size() < 4)
       @endfor
     </div>
-    @if(!page.items(Severity.NOTE).isEmpty())
+    @if(!notes.isEmpty())
       <details class="notes">
         <summary>${Formats.count(page.totals.findings(Severity.NOTE), "note")}, with no effect on the verdict</summary>
         <div class="items">
-          @for(Page.Item item : page.items(Severity.NOTE))
-            @template.item(item)
+          @for(Difference difference : notes)
+            @template.item(page, difference, false)
           @endfor
         </div>
       </details>
     @endif
   </section>
 
-  @template.journeys(page.result.journeys())
   @template.grid(page)
+  @template.journeys(page.journeys())
   @template.unchecked(page)
   @template.reach(page)
-
-  <section id="run">
-    <h2>Run</h2>
-    !{var run = page.result.run();}
-    <dl class="card pairs">
-      <dt>iOS project</dt><dd><code>${run.ios()}</code></dd>
-      @if(run.target() != null)
-        <dt>Target</dt><dd><bdi>${run.target()}</bdi></dd>
-      @endif
-      @if(run.screen() != null)
-        <dt>Only screen</dt><dd><bdi>${run.screen()}</bdi></dd>
-      @endif
-      <dt>Language</dt><dd>${run.locale()}</dd>
-      <dt>Facts</dt><dd>${run.lock() == null ? "Read from the source, with no lock" : "From the lock with the hash " + run.lock().substring(0, 12)}</dd>
-      <dt>Web port</dt><dd><code>${run.web()}</code></dd>
-      <dt>Browser</dt><dd>${run.browser() == null ? "None started" : run.browser()}</dd>
-      <dt>Device</dt><dd>${run.device()}</dd>
-      <dt>As data</dt><dd><a href="result.json">result.json</a></dd>
-    </dl>
-  </section>
+  @template.run(page)
 
   !{var cells = page.cells();}
   @for(int i = 0; i < cells.size(); i++)
-    @template.state(cells.get(i), i > 0 ? cells.get(i - 1) : null, i + 1 < cells.size() ? cells.get(i + 1) : null)
+    @template.state(page, cells.get(i), i > 0 ? cells.get(i - 1) : null, i + 1 < cells.size() ? cells.get(i + 1) : null)
   @endfor
+  @template.keys(served = page.served != null)
 </main>
-<script>$unsafe{Page.resource("report.js")}</script>
+<script>$unsafe{Page.script(page.served != null)}</script>
 </body>
 </html>

@@ -1,14 +1,17 @@
 @import dev.portproof.core.Finding
 @import dev.portproof.core.Json
+@import java.util.List
+@param Page page
 @param Cell cell
 @param Cell previous
 @param Cell next
-!{var coverage = cell.coverage(); var comparison = coverage.comparison();}
-<dialog id="${cell.anchor()}" aria-label="${cell.id()}">
+!{var coverage = cell.coverage(); var views = View.of(cell, page.exhibits);}
+<dialog class="state" id="${cell.anchor()}" aria-label="${cell.id()}">
   <div class="title">
     <h2 tabindex="-1" autofocus>${cell.id()}</h2>
     @template.badge(cell.outcome())
     <span class="paging">
+      <small class="place"></small>
       @if(previous != null)
         <a rel="prev" href="#${previous.anchor()}" aria-label="Previous state">←</a>
       @endif
@@ -19,19 +22,11 @@
     </span>
   </div>
   <div class="evidence">
-    @if(coverage.picture() != null)
-      <div class="pictures">
-        @if(comparison != null)
-          @template.figure(comparison.baseline(), "Baseline", comparison.baseline().contains("/ios/") ? "The iOS app" : "Approved earlier")
-        @endif
-        !{var drawn = comparison == null || comparison.detail() == null ? coverage.picture() : comparison.detail().picture();}
-        @template.figure(drawn, "Web port", cell.seen() ? "This run" : "Where the steps ended")
-        @if(comparison != null && comparison.diff() != null)
-          @template.figure(comparison.diff(), "Difference", "Changed pixels are marked")
-        @endif
-      </div>
+    @if(!views.isEmpty())
+      @template.viewer(cell, views)
     @endif
     <div class="account">
+      @template.decision(page, cell)
       @if(coverage.reason() != null)
         <div class="callout" data-tone="${Json.word(cell.outcome())}">
           <p class="verbatim"><strong>${coverage.reason()}</strong></p>
@@ -41,28 +36,48 @@
         </div>
       @endif
       @for(Finding finding : cell.findings())
-        <div class="card" data-tone="${Json.word(finding.severity())}">@template.finding(finding, null)</div>
+        !{var marks = View.marks(views, finding); boolean visual = marks.stream().anyMatch(mark -> mark.region() != null);}
+        <div class="card" data-tone="${Json.word(finding.severity())}">
+          <p class="kind">
+            <span class="badge" data-tone="${Json.word(finding.severity())}">${Json.word(finding.severity())}</span>
+            <code>${finding.check()}</code>
+            @if(!visual && page.difference(finding, null) != null)
+              <a class="permalink" href="#${page.difference(finding, null).anchor()}">Link</a>
+            @endif
+          </p>
+          @if(visual)
+            <p class="message">${Formats.count(marks.size(), "difference")}. ${Part.caveat(finding, marks.stream().map(View.Mark::region).toList())}</p>
+            @template.regions(page, marks)
+          @else
+            <p class="message verbatim">${finding.message()}</p>
+          @endif
+          @template.finding(page, finding, visual ? List.of(marks.get(0).unnamed()) : marks)
+        </div>
       @endfor
-      <h3>Picture comparison</h3>
-      @if(comparison == null)
-        <p>${cell.seen() && coverage.picture() != null ? "No baseline. Nothing was compared with this picture." : "None: there is no picture of this state."}</p>
-      @else
-        @for(var one : comparison.all())
-          @template.comparison(one)
-        @endfor
+      @if(!View.marks(views, null).isEmpty())
+        <h3>Differences in the picture</h3>
+        @template.regions(page, View.marks(views, null))
       @endif
-      <h3>Steps</h3>
+      <h3>Steps that led here</h3>
       @if(coverage.steps().isEmpty())
         <p>None were taken.</p>
       @else
-        <ol>
+        <ol class="steps">
           @for(String step : coverage.steps())
             <li>${step}</li>
           @endfor
         </ol>
       @endif
-      <h3>In the iOS app</h3>
-      <p>The ${Json.word(coverage.kind())} state at @template.source(coverage.source())</p>
+      <h3>Picture comparison</h3>
+      @if(coverage.comparison() == null)
+        <p>${cell.seen() && coverage.picture() != null ? "No baseline. Nothing was compared with this picture." : "None: there is no picture of this state."}</p>
+      @else
+        @for(var one : coverage.comparison().all())
+          @template.comparison(one)
+        @endfor
+      @endif
+      <h3>The ${Json.word(coverage.kind())} state in the iOS app</h3>
+      @template.excerpt(page, coverage.source())
     </div>
   </div>
 </dialog>

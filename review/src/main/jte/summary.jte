@@ -1,14 +1,13 @@
 @import dev.portproof.core.Json
 @import dev.portproof.core.Severity
 @param Page page
-!{var totals = page.totals;}
+!{var totals = page.totals; var pins = Pins.of(page.result);}
 <section class="summary" data-tone="${page.result.verdict()}">
-  <p class="app"><bdi>${page.result.run().app()}</bdi>: iOS app against its web port</p>
+  <p class="app"><strong><bdi>${page.result.run().app()}</bdi></strong> · iOS app against its web port@if(pins.containsKey(Pins.COMMIT)) · <a href="#run"><code>${pins.get(Pins.COMMIT)}</code></a>@endif</p>
   <h1><span class="verdict">${page.result.verdict()}</span> ${totals.headline()}</h1>
   <p class="lead">
     ${totals.seen()} of ${Formats.count(page.result.coverage().size(), "state")} seen, across ${Formats.count(page.rows.size(), "screen")}.
-    ${Formats.count(totals.findings(Severity.ERROR), "error")} and ${Formats.count(totals.findings(Severity.WARNING), "warning")}.
-    ${String.join(" ", totals.reach())}
+    ${page.tally()}
   </p>
   @if(page.result.blocked() != null)
     <div class="callout" data-tone="BLOCKED">
@@ -30,14 +29,26 @@
       </li>
     @endfor
   </ul>
-  @if(!totals.gaps().isEmpty())
-    <div class="gaps">
-      <h2>What this run does not show</h2>
-      <ul>
-        @for(String gap : totals.gaps())
-          <li>@template.prose(gap)</li>
-        @endfor
-      </ul>
-    </div>
-  @endif
+  <div class="asides">
+    @if(!totals.gaps().isEmpty())
+      <div class="gaps">
+        <h2>What this run does not show</h2>
+        <ul>
+          @for(String gap : totals.gaps())
+            <li>@template.prose(gap)</li>
+          @endfor
+        </ul>
+      </div>
+    @endif
+    @if(!totals.reach().isEmpty())
+      <div>
+        <h2>What it tried</h2>
+        <ul>
+          @for(String line : totals.reach())
+            <li>${line}</li>
+          @endfor
+        </ul>
+      </div>
+    @endif
+  </div>
 </section>

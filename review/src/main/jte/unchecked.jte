@@ -11,7 +11,7 @@
         @if(first.coverage().remedy() != null)
           <p>@template.prose(first.coverage().remedy())</p>
         @endif
-        <p class="links">
+        <p class="where links">
           @for(Cell cell : cells)
             <a href="#${cell.anchor()}">${cell.id()}</a>
           @endfor

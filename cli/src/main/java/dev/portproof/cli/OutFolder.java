@@ -1,5 +1,8 @@
 package dev.portproof.cli;
 
+import dev.portproof.review.report.History;
+import dev.portproof.verify.Result;
+
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
@@ -71,6 +74,7 @@ final class OutFolder {
             if (Files.isDirectory(path)) {
                 Files.deleteIfExists(path.resolve(Report.FILE));
                 Files.deleteIfExists(path.resolve(Report.JUNIT));
+Files.deleteIfExists(path.resolve(Report.SUMMARY));
                 Files.deleteIfExists(path.resolve("result.json"));
                 Files.deleteIfExists(path.resolve(RunFile.NAME));
                 Files.deleteIfExists(path.resolve(RunFile.UNFINISHED));
@@ -106,6 +110,15 @@ final class OutFolder {
             AtomicFiles.write(own.resolve(LATEST), Json.text(new Latest(1, noted.toString())));
         } catch (Problem.BadInput readOnly) {
             progress.say("This run is not remembered as the latest, because " + own + " cannot be written.");
+        }
+    }
+
+    /** Lets the report say what changed since the project's previous run, wherever that was put. */
+    void compareWithPrevious(Result result, Progress progress) {
+        try {
+            History.note(result, own.resolve("history.json"), path);
+        } catch (Problem.BadInput readOnly) {
+            progress.say("The next report cannot say what changed since this run. " + readOnly.getMessage());
         }
     }
 

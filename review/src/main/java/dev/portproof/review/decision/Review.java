@@ -1,5 +1,7 @@
 package dev.portproof.review.decision;
 
+import java.util.ArrayList;
+
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
@@ -104,6 +106,19 @@ public final class Review {
         return matters.stream()
                 .map(standings(DecisionsFile.read(file()), DecidedBaselines.in(baselines))::of)
                 .toList();
+    }
+
+    /** For each state its share of the items, standing as it does on that state alone. */
+    public Map<String, List<Item>> itemsByState() {
+        Standings standings = standings(DecisionsFile.read(file()), DecidedBaselines.in(baselines));
+        Map<String, List<Item>> byState = new LinkedHashMap<>();
+        for (Items.Matter matter : matters) {
+            for (String state : matter.states()) {
+                List<Items.Sign> own = matter.signs().stream().filter(sign -> state.equals(sign.point().state())).toList();
+                byState.computeIfAbsent(state, any -> new ArrayList<>()).add(standings.of(new Items.Matter(matter.id(), own)));
+            }
+        }
+        return byState;
     }
 
     private Standings standings(List<Decision> own, DecidedBaselines pictures) {

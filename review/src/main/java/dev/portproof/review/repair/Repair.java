@@ -206,7 +206,7 @@ public final class Repair {
                     .ifPresentOrElse(
                             run -> run.write(result, plan.out()),
                             () -> AtomicFiles.write(plan.out().resolve(Verification.RESULT), Json.text(result)));
-            Report.write(result, plan.out());
+            Report.write(result, plan.out(), plan.settings().project());
         }
         return new Ending(result, note(result, stage));
     }

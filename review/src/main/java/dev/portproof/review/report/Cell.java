@@ -41,4 +41,11 @@ record Cell(Coverage coverage, Outcome outcome, List<Finding> findings) {
     boolean seen() {
         return coverage.status() == Coverage.Status.COVERED;
     }
+
+
+    /** What a search finds it by. */
+    String words() {
+        return id() + findings.stream().map(finding -> " " + finding.check() + " " + finding.message()).collect(Collectors.joining());
+    }
+
 }

@@ -1,5 +1,8 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.Finding;
+import java.util.stream.Stream;
+
 import dev.portproof.core.Severity;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.JourneyResult;
@@ -17,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A result in the XML that CI servers read: a case for each journey, and after a walk one for each state. */
 final class JunitFile {
-    /** @param outcome {@code failure}, {@code error} or {@code skipped}; null for a case that passed */
+    /**
+     * @param outcome {@code failure}, {@code error} or {@code skipped}; null for a case that passed
+     * @param why for a case that passed, what a person should still know
+     */
     private record Case(
             String group,
             String name,
@@ -32,9 +38,7 @@ final class JunitFile {
         suites.put("journeys", result.journeys().stream().map(JunitFile::of).toList());
         suites.put(
                 "states",
-                result.coverage().stream()
-                        .filter(state -> result.run().walked())
-                        .map(state -> of(state, result))
+                Cell.of(result).stream().filter(state -> result.run().walked()).map(JunitFile::of)
                         .toList());
         // The errors that belong to no case above, such as a double submit that a probe found.
         suites.put(
@@ -49,9 +53,12 @@ final class JunitFile {
                                 finding.check(),
                                 Objects.requireNonNullElse(finding.state(), "The whole run"),
                                 0,
-                                "failure",
-                                finding.message()))
+                                "failure", told(finding)))
                         .toList());
+        // Without this a run that saw nothing would hold only skipped cases, which CI servers show as green.
+        suites.put("run", Stream.ofNullable(result.blocked())
+                .map(obstacle -> new Case("run", "The evidence was obtained", 0, "error", obstacle.message() + "\n" + obstacle.remedy()))
+                .toList());
         suites.values().removeIf(List::isEmpty);
         StringWriter text = new StringWriter();
         try {
@@ -83,20 +90,28 @@ final class JunitFile {
             case FAILED -> "failure";
             case BLOCKED -> "error";
         };
-        return new Case(journey.file(), journey.name(), journey.seconds(), outcome, String.valueOf(journey.reason()));
+        return new Case(journey.file(), journey.name(), journey.seconds(), outcome, Objects.requireNonNullElse(journey.reason(), ""));
     }
 
-    private static Case of(Coverage state, Result result) {
-        String errors = result.findings().stream()
-                .filter(finding ->
-                        finding.severity() == Severity.ERROR && state.state().equals(finding.state()))
-                .map(finding -> finding.check() + ": " + finding.message())
-                .collect(Collectors.joining("\n"));
-        String outcome = !errors.isEmpty() || state.status() == Coverage.Status.MISSING
-                ? "failure"
-                : state.status() == Coverage.Status.COVERED ? null : "skipped";
-        return new Case(
-                state.screen(), state.state(), 0, outcome, errors.isEmpty() ? String.valueOf(state.reason()) : errors);
+    private static Case of(Cell cell) {
+        boolean erred = cell.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
+        String outcome = erred ? "failure" : switch (cell.outcome()) {
+            case FAILED, MISSING -> "failure";
+            case UNREACHED, WAIVED -> "skipped";
+            case TO_REVIEW, NOT_COMPARED, PASSED -> null;
+        };
+        Stream<String> findings = cell.findings().stream().filter(finding -> finding.severity() != Severity.NOTE).map(JunitFile::told);
+        Stream<String> standing = Stream.of(cell.outcome().label() + ": " + Objects.requireNonNullElse(cell.coverage().reason(), cell.outcome().meaning()))
+                .filter(any -> cell.outcome() != Outcome.PASSED && !erred);
+        return new Case(cell.coverage().screen(), cell.id(), 0, outcome, Stream.concat(standing, findings).collect(Collectors.joining("\n\n")));
+    }
+
+    private static String told(Finding finding) {
+        return finding.check() + ": " + finding.message()
+                + (finding.expected() == null ? "" : "\nExpected: " + finding.expected())
+                + (finding.actual() == null ? "" : "\nActual: " + finding.actual())
+                + (finding.source() == null ? "" : "\niOS source: " + finding.source())
+                + "\nRemedy: " + finding.remedy();
     }
 
     private static void start(XMLStreamWriter xml, String element, String name, List<Case> cases)
@@ -123,6 +138,10 @@ final class JunitFile {
         if (one.outcome() != null) {
             xml.writeStartElement(one.outcome());
             xml.writeAttribute("message", one.why().lines().findFirst().orElse(""));
+            xml.writeCharacters(one.why());
+            xml.writeEndElement();
+        } else if (!one.why().isEmpty()) {
+            xml.writeStartElement("system-out");
             xml.writeCharacters(one.why());
             xml.writeEndElement();
         }

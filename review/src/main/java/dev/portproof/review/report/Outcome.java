@@ -9,11 +9,12 @@ import java.util.List;
 /** How a state fared, worst first: its coverage status, with covered states told apart by their findings. */
 public enum Outcome {
     FAILED("Failed", "✕", "Seen, with a defect"),
-    MISSING("Missing", "∅", "Should have appeared, and did not"),
+    MISSING("Missing", "∅", "Should have appeared"),
     TO_REVIEW("To review", "!", "Seen, with a warning"),
-    UNREACHED("Unreached", "?", "Not checked"),
+    UNREACHED("Not checked", "?", "The run did not reach it"),
+    NOT_COMPARED("Not compared", "○", "Seen, with no baseline"),
     WAIVED("Waived", "–", "Left out by your choice"),
-    CLEAN("Clean", "✓", "Seen, with no defect found");
+    PASSED("Passed", "✓", "Seen, and like its baseline");
 
     private final String label;
     private final String mark;
@@ -39,7 +40,11 @@ public enum Outcome {
             case MISSING -> MISSING;
             case UNREACHED -> UNREACHED;
             case WAIVED -> WAIVED;
-            case COVERED -> worst == Verdict.PASS ? CLEAN : worst == Verdict.FAIL ? FAILED : TO_REVIEW;
+            case COVERED -> switch (worst) {
+ case PASS -> coverage.comparison() == null ? NOT_COMPARED : PASSED;
+ case FAIL -> FAILED;
+ default -> TO_REVIEW;
+ };
         };
     }
 

@@ -1,5 +1,7 @@
 package dev.portproof.review.report;
 
+import dev.portproof.review.decision.Review;
+
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.verify.Result;
 import gg.jte.ContentType;
@@ -7,23 +9,49 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.nio.file.Path;
 
-/** Writes a result as a page that needs no network, only the pictures beside it. */
+/** Writes a result as a page that needs only the pictures beside it, as JUnit XML, and as a summary in Markdown. */
 public final class Report {
     public static final String FILE = "report.html";
 
     public static final String JUNIT = "junit.xml";
+    public static final String SUMMARY = "summary.md";
 
     private Report() {}
 
-    /** Writes the page into {@code out}, the folder at which the result's paths start, and returns its path. */
-    public static Path write(Result result, Path out) {
+    /** Writes the three into {@code out}, the folder at which the result's paths start, and returns the page's path. */
+    public static Path write(Result result, Path out, Path project) {
+        Exhibits.gather(result, out);
+        AtomicFiles.write(out.resolve(JUNIT), JunitFile.of(result));
+        refresh(result, out, project);
+        return out.resolve(FILE);
+    }
+
+    /** Writes the page and the summary again, with the project's decisions as they stand now. */
+    public static void refresh(Result result, Path out, Path project) {
+        Page page = page(result, out, project);
+        AtomicFiles.write(out.resolve(FILE), html(page));
+        AtomicFiles.write(out.resolve(SUMMARY), Summary.of(page));
+    }
+
+    /** The page with the means to decide. It names {@code run} with each decision that it sends. */
+    public static String served(Review review, Path out, String run) {
+        return html(new Page(review.result(), out, SignOff.of(() -> review), run));
+    }
+
+    /** The one script of the served page, for its server to allow no other. */
+    public static String script() {
+        return Page.script(true);
+    }
+
+    static Page page(Result result, Path out, Path project) {
+        return new Page(result, out, SignOff.of(() -> Review.of(result, out, project)), null);
+    }
+
+    private static String html(Page page) {
         StringOutput html = new StringOutput();
         TemplateEngine.createPrecompiled(
                         null, ContentType.Html, Report.class.getClassLoader(), Report.class.getPackageName())
-                .render("report.jte", new Page(result), html);
-        Path file = out.resolve(FILE);
-        AtomicFiles.write(file, html.toString());
-        AtomicFiles.write(out.resolve(JUNIT), JunitFile.of(result));
-        return file;
+                .render("report.jte", page, html);
+        return html.toString();
     }
 }

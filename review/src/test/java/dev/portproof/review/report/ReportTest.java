@@ -32,34 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The report as a reader meets it: opened from disk in a real browser. */
-class ReportTest {
-    private static Playwright playwright;
-    private static Browser browser;
-
-    @TempDir
-    Path out;
-
-    private final List<String> faults = new ArrayList<>();
-    private com.microsoft.playwright.Page tab;
-
-    @BeforeAll
-    static void launch() {
-        playwright = PlaywrightRuntime.create();
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)));
-    }
-
-    @AfterAll
-    static void quit() {
-        playwright.close();
-    }
-
-    @AfterEach
-    void nothingFailedOrLeftTheFolder() {
-        tab.context().close();
-        assertThat(faults).isEmpty();
-    }
+class ReportTest extends Reader {
 
     @Test
     void putsTheWorstFirstAndCountsWhatWasNotChecked() throws IOException {
@@ -68,7 +41,7 @@ class ReportTest {
         assertThat(text("h1")).isEqualTo("FAIL The port differs from the iOS app.");
         assertThat(tab.locator(".screen h3").allInnerTexts())
                 .containsExactly("Cart", "Search", "Orders", "Help", "Home");
-        assertThat(tab.locator(".totals b").allInnerTexts()).containsExactly("1", "1", "1", "1", "1", "1");
+        assertThat(tab.locator(".totals b").allInnerTexts()).containsExactly("1", "1", "1", "1", "1", "1", "0");
         assertThat(text(".gaps"))
                 .contains("1 state was not reached", "1 state was waived", "1 state has no baseline", "2 places");
         assertThat(text("#unchecked")).contains("Orders/empty", "No way there is known.", "Add a scenario for it.");
@@ -109,9 +82,10 @@ class ReportTest {
                 1, Verdict.FAIL, mixed.run(), null, mixed.coverage(), List.of(), ways, List.of(), mixed.findings()));
 
         String stroke = "rect => getComputedStyle(rect).stroke";
-        assertThat(tab.locator(".map [data-tone=clean] rect").evaluate(stroke)).isEqualTo("rgb(20, 112, 60)");
+        tab.getByText("The navigation map").click();
+ assertThat(tab.locator(".map [data-tone=not-compared] rect").evaluate(stroke)).isEqualTo("rgb(11, 102, 114)");
         assertThat(tab.locator(".map [data-tone=failed] rect").evaluate(stroke)).isEqualTo("rgb(189, 31, 45)");
-        assertThat(tab.locator(".map text").allTextContents()).contains("✓ 1/1 Home", "✕ 1/2 Cart", "<img src=x>");
+        assertThat(tab.locator(".map text").allTextContents()).contains("○ 1/1 Home", "✕ 1/2 Cart", "<img src=x>");
         tab.locator(".map [data-tone=failed]").click();
         assertThat(text("dialog[open]")).contains("Tap Cart/default");
     }
@@ -122,7 +96,7 @@ class ReportTest {
 
         assertThat(tab.locator(".finding:visible .message").allInnerTexts())
                 .containsExactly("A text is absent.", "The title may be absent.");
-        assertThat(text("#finding-1"))
+        assertThat(text(".finding[data-tone=error]"))
                 .contains("Your cart", "Your basket", "Shop/CartView.swift:31", "Use the wording.")
                 .contains("Cart/default", "Cart/empty");
     }
@@ -131,10 +105,10 @@ class ReportTest {
     void opensAStateWithItsPicturesAndStepsAndPagesByKeyboard() throws IOException {
         open(Results.mixed());
 
-        tab.locator(".cell[href='#state-Cart/default']").click();
+        openState("Cart/default");
         assertThat(text("dialog[open]"))
                 .contains("Approved web picture", "Difference", "under 0.01%", "0.9999", "Tap Cart/default");
-        tab.waitForFunction("[...document.querySelectorAll('dialog[open] img')].every(i => i.naturalWidth === 393)");
+        tab.waitForFunction("[...document.querySelectorAll('dialog[open] :is(.before, .after) img')].every(i => i.naturalWidth === 393)");
         tab.keyboard().press("ArrowRight");
         assertThat(text("dialog[open][id='state-Search/default']")).contains("cannot be laid over each other");
         tab.keyboard().press("Escape");
@@ -177,8 +151,7 @@ class ReportTest {
         tab.locator(".cell").click();
 
         assertThat(text("dialog[open] h2")).isEqualTo(state);
-        assertThat(tab.locator("#finding-1 dd").allInnerTexts())
-                .containsExactly(markup, markup, "Shop/CartView.swift:31", markup);
+        assertThat(texts(".finding dd")).containsExactly(markup, markup, markup);
         assertThat(tab.locator(".planted").count()).isZero();
     }
 
@@ -206,32 +179,11 @@ class ReportTest {
         assertThat(violations()).isEmpty();
     }
 
-    private List<String> violations() {
-        return new AxeBuilder(tab)
-                .analyze().getViolations().stream()
-                        .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
-                        .toList();
-    }
-
-    private void open(Result result) throws IOException {
+    private void open(Result result)  throws IOException {
         open(result, new Browser.NewContextOptions());
     }
 
     private void open(Result result, Browser.NewContextOptions options) throws IOException {
-        Results.drawPicture(out);
-        BrowserContext context = browser.newContext(options);
-        tab = context.newPage();
-        tab.onPageError(faults::add);
-        tab.onRequestFailed(request -> faults.add("failed: " + request.url()));
-        tab.onRequest(request -> {
-            if (!request.url().startsWith(out.toUri().toString())) {
-                faults.add("outside: " + request.url());
-            }
-        });
-        tab.navigate(Report.write(result, out).toUri().toString());
-    }
-
-    private String text(String selector) {
-        return tab.locator(selector).innerText();
-    }
+        visit(Results.report(result, project).toUri(), options);
+}
 }

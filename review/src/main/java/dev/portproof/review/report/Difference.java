@@ -1,0 +1,78 @@
+package dev.portproof.review.report;
+
+import dev.portproof.core.FileHashes;
+import dev.portproof.core.Finding;
+import dev.portproof.verify.Coverage;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+import dev.portproof.vrt.Region;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * One difference, however many states show it.
+ *
+ * @param anchor stays the same from run to run, so that a link to it keeps
+ * @param finding how it reads in the first of its states
+ */
+record Difference(String anchor, Finding finding, List<Part> parts) {
+    private static final int MOST_TOLD = 2;
+
+    /** The worst first. Regions that always come together are one difference. */
+    static List<Difference> in(List<Finding> findings, List<Coverage> coverage) {
+        Map<String, Coverage> states = new HashMap<>();
+        coverage.forEach(state -> states.put(state.state(), state));
+        Stream<Part> parts = findings.stream()
+                .sorted(Comparator.comparing(Finding::severity))
+                .flatMap(finding -> Part.of(finding, states.get(finding.state())).stream());
+        return Page.grouped(
+                        Page.grouped(parts, Part::likeness).values().stream(),
+                        alike -> alike.stream().map(Part::finding).collect(Collectors.toSet()))
+                .values()
+                .stream()
+                .map(together -> together.stream().flatMap(List::stream).toList())
+                .map(all -> new Difference(
+                        "finding-" + FileHashes.of(all.get(0).likeness().getBytes(StandardCharsets.UTF_8)).substring(0, 10),
+                        told(all, states.get(all.get(0).finding().state())),
+                        all))
+                .toList();
+    }
+
+    private static Finding told(List<Part> parts, @Nullable Coverage state) {
+        Finding first = parts.get(0).finding();
+        Region lead = parts.get(0).region();
+        if (lead == null || state == null) {
+            return first;
+        }
+        List<Region> all = Part.of(first, state).stream().flatMap(part -> Stream.ofNullable(part.region())).toList();
+        List<Region> own = all.stream().filter(region -> parts.contains(new Part(first, region))).toList();
+        List<String> themes = Page.grouped(own.stream(), region -> Part.theme(region.message())).values().stream()
+                .limit(MOST_TOLD)
+                .map(alike -> alike.get(0).message())
+                .toList();
+        int more = own.size() - themes.size();
+        return new Finding(
+                first.check(),
+                first.severity(),
+                first.state(),
+                (String.join(" ", themes) + (more > 0 ? " And " + Formats.count(more, "more place") + ". " : " ")
+                                + Part.caveat(first, all)).strip(),
+                first.expected(),
+                lead.element() == null ? "The port's picture" : "The port's " + lead.element(),
+                lead.equals(all.get(0)) ? first.source() : state.source(),
+                first.remedy());
+    }
+
+    List<Finding> findings() {
+        return parts.stream().map(Part::finding).distinct().toList();
+    }
+
+    List<String> states() {
+        return parts.stream().flatMap(part -> Stream.ofNullable(part.finding().state())).distinct().toList();
+    }
+}

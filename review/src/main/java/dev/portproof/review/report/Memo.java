@@ -1,0 +1,60 @@
+package dev.portproof.review.report;
+
+import dev.portproof.core.Finding;
+import dev.portproof.core.Verdict;
+import dev.portproof.verify.JourneyResult;
+import dev.portproof.verify.Result;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * As much of a run as the next one needs to say what changed.
+ *
+ * @param screen the one screen that was checked; null where all were
+ * @param inputs what the run was pinned to, by name
+ * @param journeys by file
+ */
+record Memo(String app, boolean walked, @Nullable String screen, String at, Verdict verdict, Map<String, String> inputs,
+        Map<String, Outcome> states, Map<String, JourneyResult.Status> journeys, List<Entry> differences) {
+    static final String VISUAL = "visual-difference";
+
+    /** A difference as it was told, and where it showed. */
+    record Entry(Finding finding, List<Spot> spots) {}
+
+    /** @param journey the file of the journey in which it was found */
+    record Spot(@Nullable String state, @Nullable String journey, String theme) {
+        static Spot of(Part part, Result result) {
+            String message = part.finding().message();
+            String journey = result.journeys().stream()
+                    .filter(one -> message.startsWith(one.file() + ":")
+                            || one.steps().stream().anyMatch(step -> message.startsWith(step.place() + ":")))
+                    .map(JourneyResult::file)
+                    .findFirst()
+                    .orElse(null);
+            return new Spot(part.finding().state(), journey, part.theme());
+        }
+    }
+
+    static Memo of(Result result, Instant at) {
+        Map<String, Outcome> states = new LinkedHashMap<>();
+        Cell.of(result).forEach(cell -> states.put(cell.id(), cell.outcome()));
+        Map<String, JourneyResult.Status> journeys = new LinkedHashMap<>();
+        result.journeys().forEach(journey -> journeys.put(journey.file(), journey.status()));
+        return new Memo(
+                result.run().app(), result.run().walked(), result.run().screen(), at.toString(), result.verdict(),
+                Pins.of(result), states, journeys,
+                Difference.in(result.findings(), result.coverage()).stream()
+                        .map(difference -> new Entry(
+                                difference.finding(),
+                                difference.parts().stream().map(part -> Spot.of(part, result)).distinct().toList()))
+                        .toList());
+    }
+
+    /** Whether this run looked wherever the other did. */
+    boolean spans(Memo other) {
+        return app.equals(other.app) && walked == other.walked && (screen == null || screen.equals(other.screen));
+    }
+}

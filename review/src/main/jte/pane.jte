@@ -1,0 +1,17 @@
+@param View view
+@param String path
+@param String words
+@param boolean expected
+@param String shift = ""
+<span class="pane" style="aspect-ratio:${view.viewport().width()}/${view.viewport().height()};${shift}">
+  <img loading="lazy" draggable="false" src="${Formats.url(path)}" alt="${words}">
+  @for(var mask : view.masks())
+    <span class="mask" style="${view.place(View.points(mask.box(), view.viewport()))}" title="Masked: ${mask.name()}"></span>
+  @endfor
+  @for(View.Mark mark : view.marks())
+    !{var box = expected ? mark.expected() : mark.actual();}
+    @if(box != null && box.width() > 0)
+      <span class="${box.x() < 24 || box.y() < 6 ? "outline inward" : "outline"}" data-mark="${mark.number()}" style="${view.place(box)}" aria-hidden="true"><b class="number">${mark.number()}</b></span>
+    @endif
+  @endfor
+</span>

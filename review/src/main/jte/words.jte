@@ -1,0 +1,2 @@
+@param String text
+@for(String piece : text.split("(?= #[0-9A-F]{6}\\b)"))@if(piece.matches("(?s) #[0-9A-F]{6}\\b.*")) <span class="swatch" style="background:${piece.substring(1, 8)}"></span>${piece.substring(1)}@else${piece}@endif@endfor
