@@ -5,6 +5,7 @@ import dev.portproof.review.decision.Choice;
 import dev.portproof.review.decision.Item;
 import dev.portproof.review.decision.Review;
 import dev.portproof.review.decision.Signature;
+import dev.portproof.review.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,9 @@ abstract class DecideCommand implements Subcommand {
         }
         Signature signature = Signature.of(choice, by, reason, expires);
         Review review = Review.open(OutFolder.latestRun(options), options.project());
-        return print(review, all ? review.decideAll(signature) : review.decide(names, signature), done, terminal);
+        Review.Outcome outcome = all ? review.decideAll(signature) : review.decide(names, signature);
+        Report.refresh(review.result(), OutFolder.latestRun(options), options.project());
+        return print(review, outcome, done, terminal);
     }
 
     static int print(Review review, Review.Outcome outcome, String done, Terminal terminal) {

@@ -1,14 +1,12 @@
 package dev.portproof.cli;
 
-import dev.portproof.review.report.History;
-import dev.portproof.verify.Result;
-
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
+import dev.portproof.review.report.History;
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.identity.Fingerprints;
@@ -74,7 +72,7 @@ final class OutFolder {
             if (Files.isDirectory(path)) {
                 Files.deleteIfExists(path.resolve(Report.FILE));
                 Files.deleteIfExists(path.resolve(Report.JUNIT));
-Files.deleteIfExists(path.resolve(Report.SUMMARY));
+                Files.deleteIfExists(path.resolve(Report.SUMMARY));
                 Files.deleteIfExists(path.resolve("result.json"));
                 Files.deleteIfExists(path.resolve(RunFile.NAME));
                 Files.deleteIfExists(path.resolve(RunFile.UNFINISHED));
@@ -113,13 +111,14 @@ Files.deleteIfExists(path.resolve(Report.SUMMARY));
         }
     }
 
-    /** Lets the report say what changed since the project's previous run, wherever that was put. */
-    void compareWithPrevious(Result result, Progress progress) {
+    /** Writes what people read of a run, with what changed since the project's previous one, wherever that was put. */
+    void report(Result result, Progress progress) {
         try {
             History.note(result, own.resolve("history.json"), path);
         } catch (Problem.BadInput readOnly) {
             progress.say("The next report cannot say what changed since this run. " + readOnly.getMessage());
         }
+        Report.write(result, path, project);
     }
 
     /** The folder of the run that {@code --out} names, or else of the project's latest. */

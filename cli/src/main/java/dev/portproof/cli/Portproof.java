@@ -91,6 +91,7 @@ public final class Portproof {
                 return 0;
             }
             if (last.getCommand() instanceof Subcommand command) {
+                refuseEarlyFlags(last);
                 return command.run(terminal);
             }
             throw new ParameterException(
@@ -103,6 +104,18 @@ public final class Portproof {
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError fault) {
             // Exit code 1 would blame the port.
             return terminal.stop(ownFault(fault));
+        }
+    }
+
+    /** In {@code review --project DIR accept} the flag would go to {@code review}, and the decision to another project. */
+    private static void refuseEarlyFlags(CommandLine last) {
+        for (CommandLine.Model.OptionSpec flag :
+                last.getParent().getParseResult().matchedOptions()) {
+            if (flag.scopeType() == ScopeType.LOCAL && !flag.inherited()) {
+                throw new ParameterException(
+                        last,
+                        flag.longestName() + " does not apply where it stands, before `" + last.getCommandName() + "`");
+            }
         }
     }
 

@@ -11,7 +11,6 @@ import dev.portproof.facts.project.Project;
 import dev.portproof.review.repair.AppJudge;
 import dev.portproof.review.repair.Repair;
 import dev.portproof.review.repair.Status;
-import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Scope;
 import dev.portproof.verify.Verification;
@@ -114,7 +113,7 @@ final class RepairCommand implements Subcommand {
             @Override
             public Result verify() {
                 Result result = folder.during(terminal, () -> Verification.run(inUse, settings, scope, out, terminal));
-                Report.write(result, out);
+                folder.report(result, terminal);
                 return result;
             }
 

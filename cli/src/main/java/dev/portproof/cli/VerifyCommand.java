@@ -8,7 +8,6 @@ import dev.portproof.core.Verdict;
 import dev.portproof.journeys.Shard;
 import dev.portproof.review.candidate.CandidateRun;
 import dev.portproof.review.candidate.Subject;
-import dev.portproof.review.report.Report;
 import dev.portproof.verify.Result;
 import dev.portproof.verify.Scope;
 import dev.portproof.verify.ShardNote;
@@ -123,7 +122,7 @@ final class VerifyCommand implements Subcommand {
     /** Writes what people read of a run. */
     static void report(Result result, OutFolder folder, Progress progress) {
         progress.say("Writing the report");
-        Report.write(result, folder.path());
+        folder.report(result, progress);
     }
 
     static Settings settings(ProjectOptions options, OutFolder folder) {

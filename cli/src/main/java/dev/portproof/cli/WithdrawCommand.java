@@ -1,6 +1,7 @@
 package dev.portproof.cli;
 
 import dev.portproof.review.decision.Review;
+import dev.portproof.review.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -21,6 +22,8 @@ final class WithdrawCommand implements Subcommand {
     @Override
     public int run(Terminal terminal) {
         Review review = Review.open(OutFolder.latestRun(options), options.project());
-        return DecideCommand.print(review, review.withdraw(names), "Reopened", terminal);
+        Review.Outcome outcome = review.withdraw(names);
+        Report.refresh(review.result(), OutFolder.latestRun(options), options.project());
+        return DecideCommand.print(review, outcome, "Reopened", terminal);
     }
 }

@@ -1,7 +1,5 @@
 package dev.portproof.review.decision;
 
-import java.util.ArrayList;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
@@ -12,6 +10,7 @@ import dev.portproof.verify.Result;
 import dev.portproof.verify.identity.RunFile;
 import dev.portproof.verify.identity.SignOff;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,8 +113,11 @@ public final class Review {
         Map<String, List<Item>> byState = new LinkedHashMap<>();
         for (Items.Matter matter : matters) {
             for (String state : matter.states()) {
-                List<Items.Sign> own = matter.signs().stream().filter(sign -> state.equals(sign.point().state())).toList();
-                byState.computeIfAbsent(state, any -> new ArrayList<>()).add(standings.of(new Items.Matter(matter.id(), own)));
+                List<Items.Sign> own = matter.signs().stream()
+                        .filter(sign -> state.equals(sign.point().state()))
+                        .toList();
+                byState.computeIfAbsent(state, any -> new ArrayList<>())
+                        .add(standings.of(new Items.Matter(matter.id(), own)));
             }
         }
         return byState;

@@ -42,10 +42,11 @@ record Cell(Coverage coverage, Outcome outcome, List<Finding> findings) {
         return coverage.status() == Coverage.Status.COVERED;
     }
 
-
     /** What a search finds it by. */
     String words() {
-        return id() + findings.stream().map(finding -> " " + finding.check() + " " + finding.message()).collect(Collectors.joining());
+        return id()
+                + findings.stream()
+                        .map(finding -> " " + finding.check() + " " + finding.message())
+                        .collect(Collectors.joining());
     }
-
 }

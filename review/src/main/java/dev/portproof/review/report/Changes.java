@@ -1,8 +1,5 @@
 package dev.portproof.review.report;
 
-import java.util.LinkedHashMap;
-import java.util.function.BiConsumer;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
@@ -14,10 +11,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,7 +54,10 @@ final class Changes {
         this.result = result;
         this.now = Memo.of(result, Instant.EPOCH);
         Set<Memo.Spot> known = spots(before, finding -> finding.severity() != Severity.NOTE);
- this.added = open.stream().filter(difference -> difference.parts().stream().anyMatch(part -> !known.contains(Memo.Spot.of(part, result)))).toList();
+        this.added = open.stream()
+                .filter(difference ->
+                        difference.parts().stream().anyMatch(part -> !known.contains(Memo.Spot.of(part, result))))
+                .toList();
     }
 
     /** The errors and warnings that the previous run did not have, or not on all these states. */
@@ -67,39 +69,51 @@ final class Changes {
         Set<Memo.Spot> open = spots(now, finding -> finding.severity() != Severity.NOTE);
         Set<Memo.Spot> waived = spots(now, Waivers::isWaived);
         // A region has no finding while another error explains it, and is still there.
-        result.coverage().forEach(state -> Stream.ofNullable(state.comparison())
-                .flatMap(comparison -> comparison.all().stream())
-                .flatMap(comparison -> Part.regions(comparison).stream())
-                .map(region -> new Memo.Spot(state.state(), null, Part.theme(region.message())))
-                .filter(spot -> !waived.contains(spot))
-                .forEach(open::add));
+        result.coverage()
+                .forEach(state -> Stream.ofNullable(state.comparison())
+                        .flatMap(comparison -> comparison.all().stream())
+                        .flatMap(comparison -> Part.regions(comparison).stream())
+                        .map(region -> new Memo.Spot(state.state(), null, Part.theme(region.message())))
+                        .filter(spot -> !waived.contains(spot))
+                        .forEach(open::add));
         List<Gone> gone = new ArrayList<>();
         for (Memo.Entry entry : before.differences()) {
             Stream<Memo.Spot> lost = entry.spots().stream()
-                    .filter(spot -> entry.finding().severity() != Severity.NOTE && !open.contains(spot) && inScope(spot));
+                    .filter(spot ->
+                            entry.finding().severity() != Severity.NOTE && !open.contains(spot) && inScope(spot));
             Page.grouped(lost, spot -> waived.contains(spot) ? Fate.WAIVED : fate(spot, entry.finding()))
-                    .forEach((fate, spots) -> gone.add(new Gone(fate, entry.finding(),
-                            spots.stream().flatMap(spot -> Stream.ofNullable(spot.state())).distinct().toList())));
+                    .forEach((fate, spots) -> gone.add(new Gone(
+                            fate,
+                            entry.finding(),
+                            spots.stream()
+                                    .flatMap(spot -> Stream.ofNullable(spot.state()))
+                                    .distinct()
+                                    .toList())));
         }
         gone.sort(Comparator.comparing(Gone::fate));
         return gone;
     }
 
     private boolean inScope(Memo.Spot spot) {
-        return Objects.equals(now.screen(), before.screen()) || (spot.state() != null && now.states().containsKey(spot.state()));
+        return Objects.equals(now.screen(), before.screen())
+                || (spot.state() != null && now.states().containsKey(spot.state()));
     }
 
     private Fate fate(Memo.Spot spot, Finding finding) {
         if (spot.journey() != null) {
             return now.journeys().get(spot.journey()) == JourneyResult.Status.PASSED ? Fate.FIXED : Fate.NOT_CHECKED;
         }
-        Coverage state = result.coverage().stream().filter(one -> one.state().equals(spot.state())).findFirst().orElse(null);
+        Coverage state = result.coverage().stream()
+                .filter(one -> one.state().equals(spot.state()))
+                .findFirst()
+                .orElse(null);
         if (state != null && state.status() == Coverage.Status.WAIVED) {
             return Fate.WAIVED;
         }
         boolean looked = spot.state() == null
                 ? new Totals(result).seen() > 0
-                : state != null && state.status() == Coverage.Status.COVERED
+                : state != null
+                        && state.status() == Coverage.Status.COVERED
                         && (state.comparison() != null || !finding.check().equals(Memo.VISUAL));
         return looked ? Fate.FIXED : Fate.NOT_CHECKED;
     }
@@ -107,11 +121,17 @@ final class Changes {
     /** The states and then the journeys that made each move, the worst first. */
     Map<Move, List<String>> moves() {
         Map<Move, List<String>> moves = new LinkedHashMap<>();
-        BiConsumer<String, Move> made = (name, move) -> moves.computeIfAbsent(move, any -> new ArrayList<>()).add(name);
+        BiConsumer<String, Move> made = (name, move) ->
+                moves.computeIfAbsent(move, any -> new ArrayList<>()).add(name);
         now.states().entrySet().stream().sorted(Map.Entry.comparingByValue()).forEach(state -> {
             Outcome was = before.states().get(state.getKey());
             if (was != state.getValue() && now.walked()) {
-                made.accept(state.getKey(), new Move(was == null ? "Not in the app" : was.label(), state.getValue().label(), Json.word(state.getValue())));
+                made.accept(
+                        state.getKey(),
+                        new Move(
+                                was == null ? "Not in the app" : was.label(),
+                                state.getValue().label(),
+                                Json.word(state.getValue())));
             }
         });
         before.states().forEach((state, was) -> {
@@ -132,13 +152,15 @@ final class Changes {
     List<String> inputs() {
         return Stream.concat(now.inputs().keySet().stream(), before.inputs().keySet().stream())
                 .distinct()
-                .filter(name -> !Objects.equals(now.inputs().get(name), before.inputs().get(name)))
+                .filter(name ->
+                        !Objects.equals(now.inputs().get(name), before.inputs().get(name)))
                 .toList();
     }
 
     /** Which run that was, and how it ended. */
     String previous() {
-        return "The previous run, on " + before.at().replaceFirst("T(\\d+:\\d+).*", " at $1 UTC") + ", was " + before.verdict() + "."
+        return "The previous run, on " + before.at().replaceFirst("T(\\d+:\\d+).*", " at $1 UTC") + ", was "
+                + before.verdict() + "."
                 + (inputs().isEmpty() ? "" : " Different since: " + String.join(", ", inputs()) + ".");
     }
 

@@ -3,6 +3,8 @@ package dev.portproof.review.report;
 import dev.portproof.core.FileHashes;
 import dev.portproof.core.Finding;
 import dev.portproof.verify.Coverage;
+import dev.portproof.vrt.Region;
+import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -10,9 +12,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.vrt.Region;
-import java.nio.charset.StandardCharsets;
 
 /**
  * One difference, however many states show it.
@@ -37,7 +36,9 @@ record Difference(String anchor, Finding finding, List<Part> parts) {
                 .stream()
                 .map(together -> together.stream().flatMap(List::stream).toList())
                 .map(all -> new Difference(
-                        "finding-" + FileHashes.of(all.get(0).likeness().getBytes(StandardCharsets.UTF_8)).substring(0, 10),
+                        "finding-"
+                                + FileHashes.of(all.get(0).likeness().getBytes(StandardCharsets.UTF_8))
+                                        .substring(0, 10),
                         told(all, states.get(all.get(0).finding().state())),
                         all))
                 .toList();
@@ -49,8 +50,12 @@ record Difference(String anchor, Finding finding, List<Part> parts) {
         if (lead == null || state == null) {
             return first;
         }
-        List<Region> all = Part.of(first, state).stream().flatMap(part -> Stream.ofNullable(part.region())).toList();
-        List<Region> own = all.stream().filter(region -> parts.contains(new Part(first, region))).toList();
+        List<Region> all = Part.of(first, state).stream()
+                .flatMap(part -> Stream.ofNullable(part.region()))
+                .toList();
+        List<Region> own = all.stream()
+                .filter(region -> parts.contains(new Part(first, region)))
+                .toList();
         List<String> themes = Page.grouped(own.stream(), region -> Part.theme(region.message())).values().stream()
                 .limit(MOST_TOLD)
                 .map(alike -> alike.get(0).message())
@@ -60,8 +65,10 @@ record Difference(String anchor, Finding finding, List<Part> parts) {
                 first.check(),
                 first.severity(),
                 first.state(),
-                (String.join(" ", themes) + (more > 0 ? " And " + Formats.count(more, "more place") + ". " : " ")
-                                + Part.caveat(first, all)).strip(),
+                (String.join(" ", themes)
+                                + (more > 0 ? " And " + Formats.count(more, "more place") + ". " : " ")
+                                + Part.caveat(first, all))
+                        .strip(),
                 first.expected(),
                 lead.element() == null ? "The port's picture" : "The port's " + lead.element(),
                 lead.equals(all.get(0)) ? first.source() : state.source(),
@@ -73,6 +80,9 @@ record Difference(String anchor, Finding finding, List<Part> parts) {
     }
 
     List<String> states() {
-        return parts.stream().flatMap(part -> Stream.ofNullable(part.finding().state())).distinct().toList();
+        return parts.stream()
+                .flatMap(part -> Stream.ofNullable(part.finding().state()))
+                .distinct()
+                .toList();
     }
 }

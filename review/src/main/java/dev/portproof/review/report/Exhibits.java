@@ -6,13 +6,16 @@ import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.Source;
+import dev.portproof.facts.project.Project;
 import dev.portproof.journeys.Evidence;
 import dev.portproof.journeys.Taken;
 import dev.portproof.journeys.Trip;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Result;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,10 +25,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.facts.project.Project;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
 
 /**
  * What the page quotes from outside the result. It is kept with the run, because the source moves on.
@@ -55,7 +54,8 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
         }
     }
 
-    @Nullable Excerpt at(Source source) {
+    @Nullable
+    Excerpt at(Source source) {
         return excerpts.get(source.toString());
     }
 
@@ -66,11 +66,12 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
                 .toList();
         return named.stream()
                 .filter(element -> element.operable()
-                        || named.stream().noneMatch(other -> other.operable() && Objects.equals(other.label(), element.label())))
+                        || named.stream()
+                                .noneMatch(other -> other.operable() && Objects.equals(other.label(), element.label())))
                 .toList();
     }
 
-    /** The words that a finding expects name an element only where that is hidden. */
+    /** A finding names an image by its address and a control in quotes. A missing text is there in other words, or hidden. */
     private static boolean names(Finding finding, Element element) {
         String actual = Objects.requireNonNullElse(finding.actual(), "");
         if (element.role() == Element.Role.IMAGE) {
@@ -78,10 +79,10 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
             return !address.isEmpty() && List.of(actual.split(",? ", -1)).contains(address);
         }
         String label = Objects.requireNonNullElse(element.label(), "").strip();
-        return label.equals(finding.expected()) && finding.check().equals("missing-text")
-                ? !element.seen()
-                : element.seen() && !label.isEmpty()
-                        && (finding.check().equals("missing-text") ? label.equals(actual) : finding.message().contains("“" + label + "”"));
+        if (finding.check().equals("missing-text")) {
+            return label.equals(element.seen() ? actual : finding.expected());
+        }
+        return element.seen() && !label.isEmpty() && finding.message().contains("“" + label + "”");
     }
 
     private static Map<String, List<Element>> elements(Result result, Path out) {
@@ -89,16 +90,21 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
         for (Cell cell : Cell.of(result)) {
             // A visual difference brings its own regions, and the evidence is large.
             cell.findings().stream()
-                    .filter(finding -> !finding.check().equals(Memo.VISUAL) && cell.coverage().picture() != null)
-                    .forEach(finding -> byPicture.computeIfAbsent(cell.coverage().picture(), any -> new ArrayList<>()).add(finding));
+                    .filter(finding -> !finding.check().equals(Memo.VISUAL)
+                            && cell.coverage().picture() != null)
+                    .forEach(finding -> byPicture
+                            .computeIfAbsent(cell.coverage().picture(), any -> new ArrayList<>())
+                            .add(finding));
         }
         Map<String, List<Element>> named = new TreeMap<>();
         for (Snapshot snapshot : byPicture.isEmpty() ? List.<Snapshot>of() : snapshots(out)) {
             List<Finding> findings = byPicture.get(snapshot.picture());
             if (findings != null) {
-                named.putIfAbsent(snapshot.picture(), snapshot.elements().stream()
-                        .filter(element -> findings.stream().anyMatch(finding -> names(finding, element)))
-                        .toList());
+                named.putIfAbsent(
+                        snapshot.picture(),
+                        snapshot.elements().stream()
+                                .filter(element -> findings.stream().anyMatch(finding -> names(finding, element)))
+                                .toList());
             }
         }
         return named;
@@ -107,7 +113,9 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
     private static List<Snapshot> snapshots(Path out) {
         try {
             Evidence evidence = Json.MAPPER.readValue(out.resolve(Evidence.FILE).toFile(), Evidence.class);
-            return Stream.concat(evidence.visits().stream(), evidence.trips().stream().map(Trip::visit))
+            return Stream.concat(
+                            evidence.visits().stream(),
+                            evidence.trips().stream().map(Trip::visit))
                     .flatMap(visit -> visit.taken().stream())
                     .map(Taken::after)
                     .toList();
@@ -139,9 +147,11 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
                 .mapToInt(text -> text.length() - text.stripLeading().length())
                 .min()
                 .orElse(0);
-        return new Excerpt(first, lines.stream()
-                .map(text -> Formats.clipped(text.isBlank() ? "" : text.substring(indent), LONGEST_LINE))
-                .toList());
+        return new Excerpt(
+                first,
+                lines.stream()
+                        .map(text -> Formats.clipped(text.isBlank() ? "" : text.substring(indent), LONGEST_LINE))
+                        .toList());
     }
 
     /** A report is passed around, so it quotes nothing from outside the iOS folder. */
@@ -150,7 +160,9 @@ record Exhibits(int format, Map<String, Excerpt> excerpts, Map<String, List<Elem
             Path root = Project.rootOf(Path.of(result.run().ios())).toRealPath();
             Path file = root.resolve(name).toRealPath();
             return file.startsWith(root)
-                    ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).lines().toList()
+                    ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
+                            .lines()
+                            .toList()
                     : List.of();
         } catch (IOException | InvalidPathException unreadable) {
             return List.of();

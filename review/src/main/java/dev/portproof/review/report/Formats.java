@@ -38,17 +38,16 @@ final class Formats {
         return pieces.size() % 2 == 1 ? pieces : List.of(prose);
     }
 
-
     static String clipped(String text, int most) {
-        return text.codePointCount(0, text.length()) <= most ? text : text.substring(0, text.offsetByCodePoints(0, most)) + "…";
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most)) + "…";
     }
-
-
 
     /** The first few, and the number of the rest. */
     static String some(List<String> names) {
         int few = Math.min(3, names.size());
-        return String.join(", ", names.subList(0, few)) + (names.size() > few ? " and " + (names.size() - few) + " more" : "");
+        return String.join(", ", names.subList(0, few))
+                + (names.size() > few ? " and " + (names.size() - few) + " more" : "");
     }
-
 }

@@ -6,12 +6,11 @@ import dev.portproof.verify.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-
-import java.time.temporal.ChronoUnit;
 
 /** The runs that a project remembers, so that a report can say what changed even where its folder is a new one. */
 public final class History {
@@ -32,7 +31,10 @@ public final class History {
         List<Memo> runs = read(file);
         write(out.resolve(PREVIOUS), runs.stream().filter(run -> run.spans(now)).limit(1));
         if (new Totals(result).seen() > 0 || (!now.walked() && result.blocked() == null)) {
-            write(file, Stream.concat(Stream.of(now), runs.stream().filter(run -> !now.spans(run))).limit(MOST_RUNS));
+            write(
+                    file,
+                    Stream.concat(Stream.of(now), runs.stream().filter(run -> !now.spans(run)))
+                            .limit(MOST_RUNS));
         }
     }
 
@@ -51,7 +53,16 @@ public final class History {
             return runs == null || runs.format() != 1 || runs.runs() == null
                     ? List.of()
                     : runs.runs().stream()
-                            .filter(run -> run != null && Stream.of(run.app(), run.at(), run.verdict(), run.inputs(), run.states(), run.journeys(), run.differences()).allMatch(Objects::nonNull))
+                            .filter(run -> run != null
+                                    && Stream.of(
+                                                    run.app(),
+                                                    run.at(),
+                                                    run.verdict(),
+                                                    run.inputs(),
+                                                    run.states(),
+                                                    run.journeys(),
+                                                    run.differences())
+                                            .allMatch(Objects::nonNull))
                             .toList();
         } catch (IOException unreadable) {
             return List.of();

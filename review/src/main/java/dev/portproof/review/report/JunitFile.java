@@ -1,10 +1,7 @@
 package dev.portproof.review.report;
 
 import dev.portproof.core.Finding;
-import java.util.stream.Stream;
-
 import dev.portproof.core.Severity;
-import dev.portproof.verify.Coverage;
 import dev.portproof.verify.JourneyResult;
 import dev.portproof.verify.Result;
 import java.io.StringWriter;
@@ -13,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -38,7 +36,9 @@ final class JunitFile {
         suites.put("journeys", result.journeys().stream().map(JunitFile::of).toList());
         suites.put(
                 "states",
-                Cell.of(result).stream().filter(state -> result.run().walked()).map(JunitFile::of)
+                Cell.of(result).stream()
+                        .filter(state -> result.run().walked())
+                        .map(JunitFile::of)
                         .toList());
         // The errors that belong to no case above, such as a double submit that a probe found.
         suites.put(
@@ -53,12 +53,20 @@ final class JunitFile {
                                 finding.check(),
                                 Objects.requireNonNullElse(finding.state(), "The whole run"),
                                 0,
-                                "failure", told(finding)))
+                                "failure",
+                                told(finding)))
                         .toList());
         // Without this a run that saw nothing would hold only skipped cases, which CI servers show as green.
-        suites.put("run", Stream.ofNullable(result.blocked())
-                .map(obstacle -> new Case("run", "The evidence was obtained", 0, "error", obstacle.message() + "\n" + obstacle.remedy()))
-                .toList());
+        suites.put(
+                "run",
+                Stream.ofNullable(result.blocked())
+                        .map(obstacle -> new Case(
+                                "run",
+                                "The evidence was obtained",
+                                0,
+                                "error",
+                                obstacle.message() + "\n" + obstacle.remedy()))
+                        .toList());
         suites.values().removeIf(List::isEmpty);
         StringWriter text = new StringWriter();
         try {
@@ -90,20 +98,36 @@ final class JunitFile {
             case FAILED -> "failure";
             case BLOCKED -> "error";
         };
-        return new Case(journey.file(), journey.name(), journey.seconds(), outcome, Objects.requireNonNullElse(journey.reason(), ""));
+        return new Case(
+                journey.file(),
+                journey.name(),
+                journey.seconds(),
+                outcome,
+                Objects.requireNonNullElse(journey.reason(), ""));
     }
 
     private static Case of(Cell cell) {
         boolean erred = cell.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR);
-        String outcome = erred ? "failure" : switch (cell.outcome()) {
-            case FAILED, MISSING -> "failure";
-            case UNREACHED, WAIVED -> "skipped";
-            case TO_REVIEW, NOT_COMPARED, PASSED -> null;
-        };
-        Stream<String> findings = cell.findings().stream().filter(finding -> finding.severity() != Severity.NOTE).map(JunitFile::told);
-        Stream<String> standing = Stream.of(cell.outcome().label() + ": " + Objects.requireNonNullElse(cell.coverage().reason(), cell.outcome().meaning()))
+        String outcome = erred
+                ? "failure"
+                : switch (cell.outcome()) {
+                    case FAILED, MISSING -> "failure";
+                    case UNREACHED, WAIVED -> "skipped";
+                    case TO_REVIEW, NOT_COMPARED, PASSED -> null;
+                };
+        Stream<String> findings = cell.findings().stream()
+                .filter(finding -> finding.severity() != Severity.NOTE)
+                .map(JunitFile::told);
+        Stream<String> standing = Stream.of(cell.outcome().label() + ": "
+                        + Objects.requireNonNullElse(
+                                cell.coverage().reason(), cell.outcome().meaning()))
                 .filter(any -> cell.outcome() != Outcome.PASSED && !erred);
-        return new Case(cell.coverage().screen(), cell.id(), 0, outcome, Stream.concat(standing, findings).collect(Collectors.joining("\n\n")));
+        return new Case(
+                cell.coverage().screen(),
+                cell.id(),
+                0,
+                outcome,
+                Stream.concat(standing, findings).collect(Collectors.joining("\n\n")));
     }
 
     private static String told(Finding finding) {

@@ -1,9 +1,8 @@
 package dev.portproof.review.report;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
-
-import java.nio.charset.StandardCharsets;
 
 /** Builds a comment for GitHub, in which the apps' words stay words. */
 final class Markdown {
@@ -69,7 +68,10 @@ final class Markdown {
             text.append("- ").append(entry).append('\n');
             shown++;
         }
-        text.append(shown < entries.size() ? "- And " + (entries.size() - shown) + " more, which the report lists.\n\n" : "\n");
+        text.append(
+                shown < entries.size()
+                        ? "- And " + (entries.size() - shown) + " more, which the report lists.\n\n"
+                        : "\n");
         if (folded) {
             paragraph("</details>");
         }

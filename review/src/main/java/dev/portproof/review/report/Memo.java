@@ -17,8 +17,16 @@ import org.jspecify.annotations.Nullable;
  * @param inputs what the run was pinned to, by name
  * @param journeys by file
  */
-record Memo(String app, boolean walked, @Nullable String screen, String at, Verdict verdict, Map<String, String> inputs,
-        Map<String, Outcome> states, Map<String, JourneyResult.Status> journeys, List<Entry> differences) {
+record Memo(
+        String app,
+        boolean walked,
+        @Nullable String screen,
+        String at,
+        Verdict verdict,
+        Map<String, String> inputs,
+        Map<String, Outcome> states,
+        Map<String, JourneyResult.Status> journeys,
+        List<Entry> differences) {
     static final String VISUAL = "visual-difference";
 
     /** A difference as it was told, and where it showed. */
@@ -44,12 +52,21 @@ record Memo(String app, boolean walked, @Nullable String screen, String at, Verd
         Map<String, JourneyResult.Status> journeys = new LinkedHashMap<>();
         result.journeys().forEach(journey -> journeys.put(journey.file(), journey.status()));
         return new Memo(
-                result.run().app(), result.run().walked(), result.run().screen(), at.toString(), result.verdict(),
-                Pins.of(result), states, journeys,
+                result.run().app(),
+                result.run().walked(),
+                result.run().screen(),
+                at.toString(),
+                result.verdict(),
+                Pins.of(result),
+                states,
+                journeys,
                 Difference.in(result.findings(), result.coverage()).stream()
                         .map(difference -> new Entry(
                                 difference.finding(),
-                                difference.parts().stream().map(part -> Spot.of(part, result)).distinct().toList()))
+                                difference.parts().stream()
+                                        .map(part -> Spot.of(part, result))
+                                        .distinct()
+                                        .toList()))
                         .toList());
     }
 

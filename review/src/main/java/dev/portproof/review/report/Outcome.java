@@ -40,11 +40,12 @@ public enum Outcome {
             case MISSING -> MISSING;
             case UNREACHED -> UNREACHED;
             case WAIVED -> WAIVED;
-            case COVERED -> switch (worst) {
- case PASS -> coverage.comparison() == null ? NOT_COMPARED : PASSED;
- case FAIL -> FAILED;
- default -> TO_REVIEW;
- };
+            case COVERED ->
+                switch (worst) {
+                    case PASS -> coverage.comparison() == null ? NOT_COMPARED : PASSED;
+                    case FAIL -> FAILED;
+                    default -> TO_REVIEW;
+                };
         };
     }
 

@@ -1,27 +1,24 @@
 package dev.portproof.review.report;
 
-import dev.portproof.verify.JourneyResult;
-
-import java.nio.file.Path;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-
 import dev.portproof.context.NavigationMap;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Severity;
 import dev.portproof.journeys.Trip;
+import dev.portproof.verify.JourneyResult;
 import dev.portproof.verify.Result;
 import dev.portproof.vrt.Region;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +26,13 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A result, sorted and grouped the way the templates show it. */
 final class Page {
     private static final int MOST_PICTURES = 80;
 
- final Result result;
+    final Result result;
     final Totals totals;
     final Exhibits exhibits;
     final @Nullable Changes changes;
@@ -44,7 +42,6 @@ final class Page {
     /** On a page that takes decisions, the name by which its server knows the run; else null. */
     final @Nullable String served;
 
-
     final List<Row> rows;
     private final List<Difference> differences;
     private final Map<Part, Difference> byPart = new HashMap<>();
@@ -53,29 +50,35 @@ final class Page {
     /** One screen and its states. */
     record Row(String screen, List<Cell> cells) {
         Outcome worst() {
-            return Collections.min(cells.stream().map(Cell::outcome).toList()); }
+            return Collections.min(cells.stream().map(Cell::outcome).toList());
+        }
 
- boolean onlyLooksDiffer() {
-   return cells.stream().flatMap(cell -> cell.findings().stream()).allMatch(finding -> finding.severity() == Severity.NOTE || finding.check().equals(Memo.VISUAL));
- }
+        boolean onlyLooksDiffer() {
+            return cells.stream()
+                    .flatMap(cell -> cell.findings().stream())
+                    .allMatch(finding -> finding.severity() == Severity.NOTE
+                            || finding.check().equals(Memo.VISUAL));
+        }
     }
 
     Page(Result result, Path out, SignOff signOff, @Nullable String served) {
-this.signOff = signOff;
-this.served = served;
+        this.signOff = signOff;
+        this.served = served;
         this.result = result;
         this.totals = new Totals(result);
         this.exhibits = Exhibits.in(out);
-        
+
         this.rows = grouped(Cell.of(result).stream(), cell -> cell.coverage().screen()).entrySet().stream()
                 .map(screen -> new Row(screen.getKey(), screen.getValue()))
                 .sorted(Comparator.comparing(Row::worst).thenComparing(Row::onlyLooksDiffer))
                 .toList();
         this.differences = Difference.in(result.findings(), result.coverage());
         List<Difference> open = differences(Severity.ERROR, Severity.WARNING);
- this.changes = History.previous(out).map(before -> new Changes(before, result, open)).orElse(null);
- this.base = Base.of(result.candidacy(), open);
- differences.forEach(difference -> difference.parts().forEach(part -> byPart.put(part, difference)));
+        this.changes = History.previous(out)
+                .map(before -> new Changes(before, result, open))
+                .orElse(null);
+        this.base = Base.of(result.candidacy(), open);
+        differences.forEach(difference -> difference.parts().forEach(part -> byPart.put(part, difference)));
         cells().forEach(cell -> byState.put(cell.id(), cell));
     }
 
@@ -85,18 +88,22 @@ this.served = served;
     }
 
     /** Null for a state that this run does not list. */
-    @Nullable Cell cell(@Nullable String state) {
+    @Nullable
+    Cell cell(@Nullable String state) {
         return byState.get(state);
     }
 
     List<Difference> differences(Severity... severities) {
         return differences.stream()
-                .filter(difference -> List.of(severities).contains(difference.finding().severity()))
+                .filter(difference ->
+                        List.of(severities).contains(difference.finding().severity()))
                 .toList();
     }
 
     /** The item that lists a finding, or one region of it. */
-    @Nullable Difference difference(@Nullable Finding finding, @Nullable Region region) { return finding == null ? null : byPart.get(new Part(finding, region));
+    @Nullable
+    Difference difference(@Nullable Finding finding, @Nullable Region region) {
+        return finding == null ? null : byPart.get(new Part(finding, region));
     }
 
     /** The errors and warnings that the base does not have, or without a base, that the previous run did not. */
@@ -108,13 +115,17 @@ this.served = served;
         return added().contains(difference);
     }
 
-    @Nullable String standing(Difference difference) {
-        return isNew(difference) ? "New" : base != null && base.existing().contains(difference) ? "Already there" : null;
+    @Nullable
+    String standing(Difference difference) {
+        return isNew(difference)
+                ? "New"
+                : base != null && base.existing().contains(difference) ? "Already there" : null;
     }
 
     /** The filters that keep it in view. */
     String tags(Cell cell) {
-        return Json.word(cell.outcome()) + (added().stream().anyMatch(one -> one.states().contains(cell.id())) ? " new" : "");
+        return Json.word(cell.outcome())
+                + (added().stream().anyMatch(one -> one.states().contains(cell.id())) ? " new" : "");
     }
 
     String tags(Difference difference) {
@@ -130,7 +141,8 @@ this.served = served;
     String tally() {
         long all = totals.findings(Severity.ERROR) + totals.findings(Severity.WARNING);
         int distinct = differences(Severity.ERROR, Severity.WARNING).size();
-        return Formats.count(totals.findings(Severity.ERROR), "error") + " and " + Formats.count(totals.findings(Severity.WARNING), "warning")
+        return Formats.count(totals.findings(Severity.ERROR), "error") + " and "
+                + Formats.count(totals.findings(Severity.WARNING), "warning")
                 + (distinct < all ? ", which come down to " + Formats.count(distinct, "difference") + "." : ".");
     }
 
@@ -154,14 +166,22 @@ this.served = served;
     }
 
     /** The state's first picture that shows the difference, with its boxes alone. */
-    @Nullable View view(Difference difference) {
+    @Nullable
+    View view(Difference difference) {
         Cell cell = cell(difference.finding().state());
-        List<View> views = (cell == null ? List.<View>of() : View.of(cell, exhibits)).stream()
-                .map(view -> new View(view.picture(), view.comparison(), view.viewport(), view.marks().stream()
-                        .filter(mark -> difference == difference(mark.finding(), mark.region()))
-                        .toList()))
-                .toList();
-        return views.stream().min(Comparator.comparing(view -> view.marks().isEmpty())).orElse(null);
+        List<View> views = (cell == null ? List.<View>of() : View.of(cell, exhibits))
+                .stream()
+                        .map(view -> new View(
+                                view.picture(),
+                                view.comparison(),
+                                view.viewport(),
+                                view.marks().stream()
+                                        .filter(mark -> difference == difference(mark.finding(), mark.region()))
+                                        .toList()))
+                        .toList();
+        return views.stream()
+                .min(Comparator.comparing(view -> view.marks().isEmpty()))
+                .orElse(null);
     }
 
     /** The states that were not checked, with those together that share a reason and a remedy. */

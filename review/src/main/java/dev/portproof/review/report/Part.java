@@ -3,13 +3,12 @@ package dev.portproof.review.report;
 import dev.portproof.core.Finding;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Waivers;
+import dev.portproof.vrt.Region;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.vrt.Region;
 
 /**
  * The least that can repeat from state to state: a finding, or one region of a visual difference.
@@ -25,7 +24,9 @@ record Part(Finding finding, @Nullable Region region) {
                 .flatMap(comparison -> comparison.all().stream())
                 .filter(comparison -> tells(finding, comparison))
                 .findFirst()
-                .map(comparison -> regions(comparison).stream().map(region -> new Part(finding, region)).toList())
+                .map(comparison -> regions(comparison).stream()
+                        .map(region -> new Part(finding, region))
+                        .toList())
                 .orElse(List.of(new Part(finding, null)));
     }
 
@@ -46,7 +47,9 @@ record Part(Finding finding, @Nullable Region region) {
     static String caveat(Finding finding, List<Region> regions) {
         String rest = finding.message();
         for (Region region : regions) {
-            rest = rest.startsWith(region.message()) ? rest.substring(region.message().length()).stripLeading() : rest;
+            rest = rest.startsWith(region.message())
+                    ? rest.substring(region.message().length()).stripLeading()
+                    : rest;
         }
         return rest.replaceFirst("^The report shows \\d+ more\\.", "").strip();
     }

@@ -1,13 +1,12 @@
 package dev.portproof.review.report;
 
 import dev.portproof.verify.Result;
+import dev.portproof.verify.identity.Identity;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.verify.identity.Identity;
 
 /** What a run is pinned to, by the names that the page and the summary give it. */
 final class Pins {
@@ -17,10 +16,15 @@ final class Pins {
 
     static Map<String, String> whole(Result result) {
         Map<String, String> pins = new LinkedHashMap<>();
-        BiConsumer<String, @Nullable String> pin = (name, value) -> Optional.ofNullable(value).ifPresent(known -> pins.put(name, known));
+        BiConsumer<String, @Nullable String> pin =
+                (name, value) -> Optional.ofNullable(value).ifPresent(known -> pins.put(name, known));
         Identity identity = result.identity();
         if (identity != null) {
-            pin.accept(COMMIT, identity.commit() != null && identity.uncommitted() ? identity.commit() + " with changes" : identity.commit());
+            pin.accept(
+                    COMMIT,
+                    identity.commit() != null && identity.uncommitted()
+                            ? identity.commit() + " with changes"
+                            : identity.commit());
             pin.accept("Base", identity.base());
             pin.accept("Port's content", identity.content());
             pin.accept("iOS source", identity.ios());

@@ -1,8 +1,7 @@
 package dev.portproof.review.report;
 
-import dev.portproof.review.decision.Review;
-
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.review.decision.Review;
 import dev.portproof.verify.Result;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;

@@ -1,6 +1,9 @@
 package dev.portproof.review.report;
 
 import dev.portproof.core.Problem;
+import dev.portproof.review.decision.Decision;
+import dev.portproof.review.decision.Item;
+import dev.portproof.review.decision.Review;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -9,10 +12,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.review.decision.Decision;
-import dev.portproof.review.decision.Item;
-import dev.portproof.review.decision.Review;
 
 /** What a person has to decide in a run, and has decided, the way the page shows it. */
 final class SignOff {
@@ -30,7 +29,10 @@ final class SignOff {
         }
 
         List<String> states() {
-            return items.stream().flatMap(item -> item.states().stream()).distinct().toList();
+            return items.stream()
+                    .flatMap(item -> item.states().stream())
+                    .distinct()
+                    .toList();
         }
 
         String message() {
@@ -42,9 +44,16 @@ final class SignOff {
             return items.stream()
                     .map(item -> switch (item.kind()) {
                         case FINDING -> "The " + item.check() + " finding.";
-                        case DIFFERENCE -> item.blocking() && item.undecided() ? "The changed picture is a defect unless it is accepted." : "The differences in the picture.";
-                        case PICTURE -> item.undecided() ? "Accepting makes this picture the web baseline." : "This picture as the web baseline.";
-                        case UNREACHED -> item.undecided() ? "Accepting waives this state." : "That this state was not checked.";
+                        case DIFFERENCE ->
+                            item.blocking() && item.undecided()
+                                    ? "The changed picture is a defect unless it is accepted."
+                                    : "The differences in the picture.";
+                        case PICTURE ->
+                            item.undecided()
+                                    ? "Accepting makes this picture the web baseline."
+                                    : "This picture as the web baseline.";
+                        case UNREACHED ->
+                            item.undecided() ? "Accepting waives this state." : "That this state was not checked.";
                     })
                     .distinct()
                     .collect(Collectors.joining(" "));
@@ -55,7 +64,13 @@ final class SignOff {
         this.items = items;
         this.byState = byState;
         this.unreadable = unreadable;
-        this.bundles = bundled(items, item -> List.of(item.blocking(), item.kind() == Item.Kind.DIFFERENCE && item.states().size() > 1 ? Part.theme(item.message()) : item.id()));
+        this.bundles = bundled(
+                items,
+                item -> List.of(
+                        item.blocking(),
+                        item.kind() == Item.Kind.DIFFERENCE && item.states().size() > 1
+                                ? Part.theme(item.message())
+                                : item.id()));
     }
 
     /** A damaged decisions file does not cost a run its report. */
@@ -63,7 +78,8 @@ final class SignOff {
         try {
             Review review = opened.get();
             Map<String, List<Item>> byState = review.itemsByState();
- return new SignOff(review.items().stream().map(item -> underWay(item, byState)).toList(), byState, null);
+            return new SignOff(
+                    review.items().stream().map(item -> underWay(item, byState)).toList(), byState, null);
         } catch (Problem problem) {
             return new SignOff(List.of(), Map.of(), problem);
         }
@@ -75,10 +91,22 @@ final class SignOff {
                 .flatMap(state -> byState.getOrDefault(state, List.of()).stream())
                 .filter(share -> share.id().equals(item.id()) && share.undecided())
                 .toList();
-        if (item.standing() != Item.Standing.LAPSED || shares.isEmpty() || shares.stream().anyMatch(share -> share.decision() != null)) {
+        if (item.standing() != Item.Standing.LAPSED
+                || shares.isEmpty()
+                || shares.stream().anyMatch(share -> share.decision() != null)) {
             return item;
         }
-        return new Item(item.id(), item.kind(), item.check(), item.message(), item.blocking(), item.states(), item.findings(), Item.Standing.OPEN, null, null);
+        return new Item(
+                item.id(),
+                item.kind(),
+                item.check(),
+                item.message(),
+                item.blocking(),
+                item.states(),
+                item.findings(),
+                Item.Standing.OPEN,
+                null,
+                null);
     }
 
     static List<Bundle> byDecision(List<Item> items) {
@@ -86,8 +114,13 @@ final class SignOff {
     }
 
     private static List<Bundle> bundled(List<Item> items, Function<Item, Object> subject) {
-        return Page.grouped(items.stream().sorted(Comparator.comparing(Item::standing)), item -> List.of(subject.apply(item), item.standing(), signature(item)))
-                .values().stream().map(Bundle::new).toList();
+        return Page.grouped(
+                        items.stream().sorted(Comparator.comparing(Item::standing)),
+                        item -> List.of(subject.apply(item), item.standing(), signature(item)))
+                .values()
+                .stream()
+                .map(Bundle::new)
+                .toList();
     }
 
     boolean isShown() {
@@ -100,7 +133,10 @@ final class SignOff {
 
     /** The worst of its items'; null where it has none. */
     Item.@Nullable Standing standing(String state) {
-        return on(state).stream().map(Item::standing).min(Comparator.naturalOrder()).orElse(null);
+        return on(state).stream()
+                .map(Item::standing)
+                .min(Comparator.naturalOrder())
+                .orElse(null);
     }
 
     boolean isUndecided(String state) {
@@ -124,7 +160,8 @@ final class SignOff {
         long states = byState.keySet().stream().filter(this::isUndecided).count();
         return Formats.count(bundles.size(), "item") + ": "
                 + Page.grouped(bundles.stream(), bundle -> bundle.first().standing()).entrySet().stream()
-                        .map(alike -> alike.getValue().size() + " " + label(alike.getKey()).toLowerCase(Locale.ROOT))
+                        .map(alike -> alike.getValue().size() + " "
+                                + label(alike.getKey()).toLowerCase(Locale.ROOT))
                         .collect(Collectors.joining(", "))
                 + "." + (states == 0 ? "" : " " + Formats.count(states, "state") + " to go.");
     }
@@ -142,9 +179,11 @@ final class SignOff {
     /** Who decided, when and why; empty where nobody did. */
     static String signature(Item item) {
         Decision decision = item.decision();
-        return decision == null ? "" : decision.by() + ", " + decision.at().replaceFirst("T.*", "")
-                + (decision.expires() == null ? "" : ", until " + decision.expires())
-                + ": “" + decision.reason() + "”" + (item.lapse() == null ? "" : " " + item.lapse());
+        return decision == null
+                ? ""
+                : decision.by() + ", " + decision.at().replaceFirst("T.*", "")
+                        + (decision.expires() == null ? "" : ", until " + decision.expires())
+                        + ": “" + decision.reason() + "”" + (item.lapse() == null ? "" : " " + item.lapse());
     }
 
     static String ids(List<Item> items) {

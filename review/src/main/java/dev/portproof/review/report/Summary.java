@@ -1,10 +1,13 @@
 package dev.portproof.review.report;
 
-import dev.portproof.verify.Candidacy;
+import static dev.portproof.review.report.Markdown.code;
+import static dev.portproof.review.report.Markdown.prose;
+import static dev.portproof.review.report.Markdown.text;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
+import dev.portproof.verify.Candidacy;
 import dev.portproof.verify.Result;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -12,10 +15,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import static dev.portproof.review.report.Markdown.code;
-import static dev.portproof.review.report.Markdown.prose;
-import static dev.portproof.review.report.Markdown.text;
 
 /** A run as a comment on a pull request. The budgets of its lists keep it under GitHub's 65,536 characters. */
 public final class Summary {
@@ -47,7 +46,8 @@ public final class Summary {
         summary.comment.list(
                 "What holds the gate",
                 reasons.stream()
-                        .filter(reason -> reason.severity() != Severity.NOTE && !result.findings().contains(reason))
+                        .filter(reason -> reason.severity() != Severity.NOTE
+                                && !result.findings().contains(reason))
                         .map(reason -> text(reason.message()) + " " + prose(reason.remedy()))
                         .toList(),
                 SHORT_LIST,
@@ -62,28 +62,46 @@ public final class Summary {
             case FAIL -> "❌";
             case BLOCKED, CANCELLED -> "⛔";
         };
-        comment.paragraph("## " + sign + " " + who + ": " + verdict + " · " + text(page.result.run().app()));
+        comment.paragraph("## " + sign + " " + who + ": " + verdict + " · "
+                + text(page.result.run().app()));
     }
 
     private String rest() {
         Result result = page.result;
         comment.paragraph(text(page.totals.headline()) + " " + String.join(" ", page.totals.reach()));
         if (result.blocked() != null) {
-            comment.paragraph("> " + text(result.blocked().message()) + " " + prose(result.blocked().remedy()));
+            comment.paragraph("> " + text(result.blocked().message()) + " "
+                    + prose(result.blocked().remedy()));
         }
         if (result.run().walked()) {
             comment.paragraph(row("States", Outcome::label) + "\n" + row("--:", any -> "--:") + "\n"
-                    + row(String.valueOf(result.coverage().size()), outcome -> String.valueOf(page.totals.states(outcome))));
+                    + row(
+                            String.valueOf(result.coverage().size()),
+                            outcome -> String.valueOf(page.totals.states(outcome))));
         }
         base();
-comment.list("Errors", told(page.differences(Severity.ERROR)), LONG_LIST, false);
-        comment.list("Warnings", told(page.differences(Severity.WARNING).stream().filter(one -> page.base == null || !one.finding().check().equals(Candidacy.LOOSENED)).toList()), 2 * SHORT_LIST, false);
+        comment.list("Errors", told(page.differences(Severity.ERROR)), LONG_LIST, false);
+        comment.list(
+                "Warnings",
+                told(page.differences(Severity.WARNING).stream()
+                        .filter(one ->
+                                page.base == null || !one.finding().check().equals(Candidacy.LOOSENED))
+                        .toList()),
+                2 * SHORT_LIST,
+                false);
         signOff();
-changes(); comment.list("What this run does not show", page.totals.gaps().stream().map(Markdown::prose).toList(), SHORT_LIST, false);
+        changes();
+        comment.list(
+                "What this run does not show",
+                page.totals.gaps().stream().map(Markdown::prose).toList(),
+                SHORT_LIST,
+                false);
         comment.list("States not checked or waived, by reason", unchecked(), SHORT_LIST, true);
-        comment.paragraph("<sub>" + Pins.of(result).entrySet().stream()
-                .map(pin -> pin.getKey() + " " + code(pin.getValue()) + " · ")
-                .collect(Collectors.joining()) + "The pictures are in " + code(Report.FILE) + ".</sub>");
+        comment.paragraph("<sub>"
+                + Pins.of(result).entrySet().stream()
+                        .map(pin -> pin.getKey() + " " + code(pin.getValue()) + " · ")
+                        .collect(Collectors.joining())
+                + "The pictures are in " + code(Report.FILE) + ".</sub>");
         return comment.toString();
     }
 
@@ -91,8 +109,18 @@ changes(); comment.list("What this run does not show", page.totals.gaps().stream
         Base base = page.base;
         if (base != null) {
             comment.paragraph(text(base.sentence()));
-            comment.list("⚠️ Rules that the candidate loosened", base.loosened().stream().map(Markdown::prose).toList(), SHORT_LIST, false);
-            comment.list("Fixed", base.fixed().stream().map(one -> text(one.finding().message()) + where(one.states())).toList(), SHORT_LIST, true);
+            comment.list(
+                    "⚠️ Rules that the candidate loosened",
+                    base.loosened().stream().map(Markdown::prose).toList(),
+                    SHORT_LIST,
+                    false);
+            comment.list(
+                    "Fixed",
+                    base.fixed().stream()
+                            .map(one -> text(one.finding().message()) + where(one.states()))
+                            .toList(),
+                    SHORT_LIST,
+                    true);
         }
     }
 
@@ -100,28 +128,43 @@ changes(); comment.list("What this run does not show", page.totals.gaps().stream
         if (page.signOff.isShown()) {
             comment.paragraph("### Sign-off");
             comment.paragraph(text(page.signOff.progress()));
-            comment.list("Items", page.signOff.bundles.stream()
-                    .map(bundle -> "**" + SignOff.label(bundle.first().standing()) + "** " + text(bundle.message()) + where(bundle.states())
-                            + (bundle.first().decision() == null ? "" : "<br>" + text(SignOff.signature(bundle.first()))))
-                    .toList(), SHORT_LIST, true);
+            comment.list(
+                    "Items",
+                    page.signOff.bundles.stream()
+                            .map(bundle -> "**" + SignOff.label(bundle.first().standing()) + "** "
+                                    + text(bundle.message()) + where(bundle.states())
+                                    + (bundle.first().decision() == null
+                                            ? ""
+                                            : "<br>" + text(SignOff.signature(bundle.first()))))
+                            .toList(),
+                    SHORT_LIST,
+                    true);
         }
     }
 
     private void changes() {
         Changes changes = page.changes;
         if (changes != null) {
-            Stream<String> head = Stream.of(text(changes.previous()), Formats.count(changes.added().size(), "new finding") + ".");
+            Stream<String> head = Stream.of(
+                    text(changes.previous()), Formats.count(changes.added().size(), "new finding") + ".");
             Stream<String> gone = changes.gone().stream()
-                    .map(one -> "**" + one.fate().label + "** " + text(one.finding().message()) + where(one.states()));
-            Stream<String> moves = changes.moves().entrySet().stream().map(move -> move.getKey().from() + " → **" + move.getKey().to() + "**" + where(move.getValue()));
-            comment.list("Since the previous run", Stream.of(head, gone, moves).flatMap(lines -> lines).toList(), SHORT_LIST, false);
+                    .map(one ->
+                            "**" + one.fate().label + "** " + text(one.finding().message()) + where(one.states()));
+            Stream<String> moves = changes.moves().entrySet().stream()
+                    .map(move -> move.getKey().from() + " → **" + move.getKey().to() + "**" + where(move.getValue()));
+            comment.list(
+                    "Since the previous run",
+                    Stream.of(head, gone, moves).flatMap(lines -> lines).toList(),
+                    SHORT_LIST,
+                    false);
         }
     }
 
     private List<String> unchecked() {
         return page.unchecked().stream()
                 .filter(any -> page.result.run().walked())
-                .map(cells -> "**" + cells.get(0).outcome().label() + "** " + text(String.valueOf(cells.get(0).coverage().reason()))
+                .map(cells -> "**" + cells.get(0).outcome().label() + "** "
+                        + text(String.valueOf(cells.get(0).coverage().reason()))
                         + where(cells.stream().map(Cell::id).toList()))
                 .toList();
     }
@@ -132,16 +175,21 @@ changes(); comment.list("What this run does not show", page.totals.gaps().stream
                 .sorted(Comparator.comparing(difference -> !page.isNew(difference)))
                 .map(difference -> {
                     Finding finding = difference.finding();
-                    return (page.standing(difference) == null ? "" : "**" + page.standing(difference) + "** ") + text(finding.message()) + "<br>" + code(finding.check())
+                    return (page.standing(difference) == null ? "" : "**" + page.standing(difference) + "** ")
+                            + text(finding.message()) + "<br>" + code(finding.check())
                             + where(difference.states())
-                            + (finding.source() == null ? "" : " · " + code(finding.source().toString()));
+                            + (finding.source() == null
+                                    ? ""
+                                    : " · " + code(finding.source().toString()));
                 })
                 .toList();
     }
 
     private static String where(List<String> states) {
-        return states.isEmpty() ? "" : " · " + states.stream().limit(MOST_STATES).map(Markdown::code).collect(Collectors.joining(", "))
-                + (states.size() > MOST_STATES ? " and " + (states.size() - MOST_STATES) + " more" : "");
+        return states.isEmpty()
+                ? ""
+                : " · " + states.stream().limit(MOST_STATES).map(Markdown::code).collect(Collectors.joining(", "))
+                        + (states.size() > MOST_STATES ? " and " + (states.size() - MOST_STATES) + " more" : "");
     }
 
     private static String row(String first, Function<Outcome, String> cell) {

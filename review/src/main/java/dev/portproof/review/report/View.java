@@ -1,22 +1,19 @@
 package dev.portproof.review.report;
 
-import dev.portproof.vrt.PictureComparison;
-
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Viewport;
 import dev.portproof.verify.Coverage;
-import dev.portproof.verify.Coverage.Comparison;
+import dev.portproof.vrt.Box;
+import dev.portproof.vrt.PictureComparison;
+import dev.portproof.vrt.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.vrt.Box;
-import dev.portproof.vrt.Region;
 
 /**
  * A picture of the port, with the baseline that it was compared with and the boxes to draw on both.
@@ -32,10 +29,17 @@ record View(@Nullable String picture, Coverage.@Nullable Comparison comparison, 
      * @param region null for an element that a finding names
      * @param actual null where it lies outside the picture
      */
-    record Mark(int number, @Nullable Finding finding, @Nullable Region region, @Nullable String element,
-            @Nullable Bounds expected, @Nullable Bounds actual) {
- Mark unnamed() { return new Mark(number, finding, region, null, expected, actual); }
- }
+    record Mark(
+            int number,
+            @Nullable Finding finding,
+            @Nullable Region region,
+            @Nullable String element,
+            @Nullable Bounds expected,
+            @Nullable Bounds actual) {
+        Mark unnamed() {
+            return new Mark(number, finding, region, null, expected, actual);
+        }
+    }
 
     /** One for each of the state's baselines, the worst first; without any, one of its picture alone. */
     static List<View> of(Cell cell, Exhibits exhibits) {
@@ -43,24 +47,38 @@ record View(@Nullable String picture, Coverage.@Nullable Comparison comparison, 
         List<Mark> named = new ArrayList<>();
         for (Finding finding : cell.findings()) {
             for (Element element : exhibits.named(finding, state)) {
-                boolean inView = element.bounds().y() < Viewport.IPHONE.height() && element.bounds().bottom() > 0;
-                named.add(new Mark(named.size() + 1, finding, null, words(element), null, inView ? element.bounds() : null));
+                boolean inView = element.bounds().y() < Viewport.IPHONE.height()
+                        && element.bounds().bottom() > 0;
+                named.add(new Mark(
+                        named.size() + 1, finding, null, words(element), null, inView ? element.bounds() : null));
             }
         }
         List<View> views = new ArrayList<>();
         int number = named.size();
-        for (Coverage.Comparison comparison : state.comparison() == null ? List.<Coverage.Comparison>of() : state.comparison().all()) {
+        for (Coverage.Comparison comparison : state.comparison() == null
+                ? List.<Coverage.Comparison>of()
+                : state.comparison().all()) {
             Coverage.Detail detail = comparison.detail();
             String picture = detail == null ? state.picture() : detail.picture();
-            Viewport viewport = detail == null ? Viewport.IPHONE : detail.display().viewport();
+            Viewport viewport =
+                    detail == null ? Viewport.IPHONE : detail.display().viewport();
             List<Mark> marks = new ArrayList<>();
             if (Objects.equals(picture, state.picture())) {
                 marks.addAll(named);
                 named.clear();
             }
-            Finding finding = cell.findings().stream().filter(one -> Part.tells(one, comparison)).findFirst().orElse(null);
+            Finding finding = cell.findings().stream()
+                    .filter(one -> Part.tells(one, comparison))
+                    .findFirst()
+                    .orElse(null);
             for (Region region : Part.regions(comparison)) {
-                marks.add(new Mark(++number, finding, region, region.element(), points(region.box(), viewport), points(region.actual(), viewport)));
+                marks.add(new Mark(
+                        ++number,
+                        finding,
+                        region,
+                        region.element(),
+                        points(region.box(), viewport),
+                        points(region.actual(), viewport)));
             }
             views.add(new View(picture, comparison, viewport, marks));
         }
@@ -72,9 +90,12 @@ record View(@Nullable String picture, Coverage.@Nullable Comparison comparison, 
 
     private static String words(Element element) {
         String name = element.role() == Element.Role.IMAGE ? element.value() : element.label();
-        return Json.word(element.role()) + " ‘" + Formats.clipped(String.valueOf(name).strip(), 120) + "’"
+        return Json.word(element.role()) + " ‘"
+                + Formats.clipped(String.valueOf(name).strip(), 120) + "’"
                 + (element.id() == null ? "" : " #" + element.id())
-                + (element.visibility() == Element.Visibility.PAINTED ? "" : ", " + Json.word(element.visibility()).replace('-', ' '));
+                + (element.visibility() == Element.Visibility.PAINTED
+                        ? ""
+                        : ", " + Json.word(element.visibility()).replace('-', ' '));
     }
 
     static Bounds points(Box box, Viewport viewport) {
@@ -88,7 +109,12 @@ record View(@Nullable String picture, Coverage.@Nullable Comparison comparison, 
     }
 
     String title() {
-        return comparison == null ? "Web port" : reference() + (comparison.detail() == null ? "" : ", " + comparison.detail().display());
+        return comparison == null
+                ? "Web port"
+                : reference()
+                        + (comparison.detail() == null
+                                ? ""
+                                : ", " + comparison.detail().display());
     }
 
     /** Whether its two pictures can be laid over each other. */
@@ -100,8 +126,13 @@ record View(@Nullable String picture, Coverage.@Nullable Comparison comparison, 
     String place(Bounds box) {
         double across = 100.0 / viewport.width();
         double down = 100.0 / viewport.height();
-        return String.format(Locale.ROOT, "left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%",
-                box.x() * across, box.y() * down, box.width() * across, box.height() * down);
+        return String.format(
+                Locale.ROOT,
+                "left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%",
+                box.x() * across,
+                box.y() * down,
+                box.width() * across,
+                box.height() * down);
     }
 
     /** The style that shifts the picture until a band of half its width in height shows the box. */
@@ -111,16 +142,19 @@ record View(@Nullable String picture, Coverage.@Nullable Comparison comparison, 
         return String.format(Locale.ROOT, "translate:0 -%.2f%%", 100 * top / viewport.height());
     }
 
-
     static List<Mark> marks(List<View> views, @Nullable Finding finding) {
-        return views.stream().flatMap(view -> view.marks.stream()).filter(mark -> Objects.equals(mark.finding, finding)).toList();
+        return views.stream()
+                .flatMap(view -> view.marks.stream())
+                .filter(mark -> Objects.equals(mark.finding, finding))
+                .toList();
     }
 
     /** The user's own; the system's bars are in every picture. */
     List<PictureComparison.Masked> masks() {
         return comparison == null || comparison.detail() == null
                 ? List.of()
-                : comparison.detail().masks().stream().filter(mask -> !mask.system()).toList();
+                : comparison.detail().masks().stream()
+                        .filter(mask -> !mask.system())
+                        .toList();
     }
-
 }

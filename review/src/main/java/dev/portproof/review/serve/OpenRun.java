@@ -2,6 +2,7 @@ package dev.portproof.review.serve;
 
 import dev.portproof.core.FileHashes;
 import dev.portproof.journeys.Trip;
+import dev.portproof.review.decision.Review;
 import dev.portproof.review.report.Report;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.JourneyResult;
@@ -9,6 +10,7 @@ import dev.portproof.verify.Result;
 import dev.portproof.verify.Verification;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -17,9 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import dev.portproof.review.decision.Review;
-import java.nio.file.InvalidPathException;
 
 /**
  * The run that is under review.
@@ -40,13 +39,20 @@ record OpenRun(Path folder, String name, Review review, Set<String> files) {
                 .flatMap(OpenRun::filesOf);
         Stream<@Nullable String> journeys = result.journeys().stream().flatMap(OpenRun::filesOf);
         Set<String> files = new HashSet<>(List.of(Verification.RESULT, Report.JUNIT, Report.SUMMARY));
-        Stream.of(pictures, compared, journeys).flatMap(names -> names).filter(Objects::nonNull).forEach(files::add);
+        Stream.of(pictures, compared, journeys)
+                .flatMap(names -> names)
+                .filter(Objects::nonNull)
+                .forEach(files::add);
         return new OpenRun(folder, name, review, files);
     }
 
     private static Stream<@Nullable String> filesOf(Coverage.Comparison comparison) {
         Coverage.Detail detail = comparison.detail();
-        return Stream.of(comparison.baseline(), comparison.diff(), detail == null ? null : detail.picture(), detail == null ? null : detail.sideBySide());
+        return Stream.of(
+                comparison.baseline(),
+                comparison.diff(),
+                detail == null ? null : detail.picture(),
+                detail == null ? null : detail.sideBySide());
     }
 
     private static Stream<@Nullable String> filesOf(JourneyResult journey) {
@@ -68,7 +74,9 @@ record OpenRun(Path folder, String name, Review review, Set<String> files) {
     /** The folder may be the user's whole project, so a file must both be named by the run and lie in it. */
     Optional<Path> file(String path) {
         try {
-            return files.contains(path) ? Optional.of(folder.resolve(path).toRealPath()).filter(this::holds) : Optional.empty();
+            return files.contains(path)
+                    ? Optional.of(folder.resolve(path).toRealPath()).filter(this::holds)
+                    : Optional.empty();
         } catch (IOException | InvalidPathException absent) {
             return Optional.empty();
         }

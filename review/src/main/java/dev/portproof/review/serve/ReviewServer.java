@@ -1,13 +1,24 @@
 package dev.portproof.review.serve;
 
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import dev.portproof.core.FileHashes;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
+import dev.portproof.core.SettingsFile;
+import dev.portproof.review.decision.Choice;
+import dev.portproof.review.decision.Review;
+import dev.portproof.review.decision.Signature;
+import dev.portproof.review.gate.Gate;
 import dev.portproof.review.report.Report;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
@@ -16,76 +27,98 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-
-import com.sun.net.httpserver.Headers;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
-import dev.portproof.review.decision.Choice;
-import dev.portproof.review.decision.Review;
-import dev.portproof.review.decision.Signature;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** Serves a run's page on loopback, and records the decisions that are made on it. */
 public final class ReviewServer implements AutoCloseable {
     private static final int LONGEST_REQUEST = 1 << 20;
     private static final String TEXT = "text/plain; charset=utf-8";
     private static final Map<String, String> TYPES = Map.of(
-            "png", "image/png", "webp", "image/webp", "jpg", "image/jpeg", "jpeg", "image/jpeg", "zip", "application/zip");
-    private static final String POLICY = "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; connect-src 'self';"
-            + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; script-src 'sha256-"
-            + Base64.getEncoder().encodeToString(HexFormat.of().parseHex(FileHashes.of(Report.script().getBytes(StandardCharsets.UTF_8)))) + "'";
+            "png",
+            "image/png",
+            "webp",
+            "image/webp",
+            "jpg",
+            "image/jpeg",
+            "jpeg",
+            "image/jpeg",
+            "zip",
+            "application/zip");
+    private static final String POLICY =
+            "default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; connect-src 'self';"
+                    + " base-uri 'none'; form-action 'none'; frame-ancestors 'none'; script-src 'sha256-"
+                    + Base64.getEncoder()
+                            .encodeToString(HexFormat.of()
+                                    .parseHex(FileHashes.of(Report.script().getBytes(StandardCharsets.UTF_8))))
+                    + "'";
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(6);
     private final Door door;
     private final Path project;
-    private final Supplier<?> gate;
+    private final SettingsFile.Flags flags;
     private final Progress progress;
     private volatile OpenRun run;
 
     /** What the page sends. To withdraw takes the first two alone. */
-    private record Wish(@Nullable String run, @Nullable List<String> names, @Nullable Choice choice, @Nullable String by, @Nullable String reason, @Nullable String expires) {}
+    private record Wish(
+            @Nullable String run,
+            @Nullable List<String> names,
+            @Nullable Choice choice,
+            @Nullable String by,
+            @Nullable String reason,
+            @Nullable String expires) {}
 
-    private record Reply(int status, String type, byte[] body) {
+    private static final class Reply {
+        final int status;
+        final String type;
+        final byte[] body;
+
+        Reply(int status, String type, byte[] body) {
+            this.status = status;
+            this.type = type;
+            this.body = body;
+        }
+
         Reply(int status, String type, String body) {
             this(status, type, body.getBytes(StandardCharsets.UTF_8));
         }
     }
 
-    private ReviewServer(HttpServer server, OpenRun run, Path project, Supplier<?> gate, Progress progress) {
+    private ReviewServer(HttpServer server, OpenRun run, Path project, SettingsFile.Flags flags, Progress progress) {
         this.server = server;
         this.door = new Door(server.getAddress().getPort());
         this.run = run;
         this.project = project;
-        this.gate = gate;
+        this.flags = flags;
         this.progress = progress;
     }
 
     /**
      * Starts to serve the run in {@code folder}.
      *
+     * @param flags for the gate, when the page asks it
      * @param port 0 for a free one
-     * @param gate gives the gate's {@code verdict} and {@code findings} when the page asks for them
      */
-    public static ReviewServer start(Path folder, Path project, int port, Supplier<?> gate, Progress progress) {
+    public static ReviewServer start(Path folder, Path project, SettingsFile.Flags flags, int port, Progress progress) {
         // Headers and body leave in two writes, and Nagle's algorithm would hold each body back for 40 ms.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             OpenRun run = OpenRun.in(Files.exists(folder) ? folder.toRealPath() : folder, project);
-            InetSocketAddress loopback = new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port);
-            ReviewServer review = new ReviewServer(HttpServer.create(loopback, 0), run, project, gate, progress);
+            InetSocketAddress loopback =
+                    new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port);
+            ReviewServer review = new ReviewServer(HttpServer.create(loopback, 0), run, project, flags, progress);
             review.server.createContext("/", review::answer);
             review.server.setExecutor(review.threads);
             review.server.start();
             return review;
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot listen on 127.0.0.1:" + port + ": " + e.getMessage() + ".", "Give --port a free one, or leave it out.", e);
+            throw new Problem.BadInput(
+                    "Cannot listen on 127.0.0.1:" + port + ": " + e.getMessage() + ".",
+                    "Give --port a free one, or leave it out.",
+                    e);
         }
     }
 
@@ -104,23 +137,26 @@ public final class ReviewServer implements AutoCloseable {
         try (exchange) {
             Reply reply = reply(exchange);
             Headers headers = exchange.getResponseHeaders();
-            headers.set("Content-Type", reply.type());
+            headers.set("Content-Type", reply.type);
             headers.set("Content-Security-Policy", POLICY);
             headers.set("Cross-Origin-Resource-Policy", "same-origin");
             headers.set("X-Content-Type-Options", "nosniff");
             headers.set("Referrer-Policy", "same-origin");
             headers.set("Cache-Control", "no-store");
-            boolean bodiless = reply.body().length == 0 || exchange.getRequestMethod().equals("HEAD");
-            exchange.sendResponseHeaders(reply.status(), bodiless ? -1 : reply.body().length);
+            boolean bodiless =
+                    reply.body.length == 0 || exchange.getRequestMethod().equals("HEAD");
+            exchange.sendResponseHeaders(reply.status, bodiless ? -1 : reply.body.length);
             if (!bodiless) {
-                exchange.getResponseBody().write(reply.body());
+                exchange.getResponseBody().write(reply.body);
             }
         }
     }
 
     private Reply reply(HttpExchange exchange) throws IOException {
         String method = exchange.getRequestMethod();
-        String path = door.admit(method, String.valueOf(exchange.getRequestURI().getPath()), exchange.getRequestHeaders()).orElse(null);
+        String path = door.admit(
+                        method, String.valueOf(exchange.getRequestURI().getPath()), exchange.getRequestHeaders())
+                .orElse(null);
         if (path == null) {
             return new Reply(403, TEXT, "Refused. Open the whole address that `portproof review` printed.");
         }
@@ -131,7 +167,10 @@ public final class ReviewServer implements AutoCloseable {
                 default -> new Reply(405, TEXT, "Only GET and POST are answered.");
             };
         } catch (Problem problem) {
-            return new Reply(problem instanceof Problem.Blocked ? 409 : 400, TEXT, problem.getMessage() + " " + problem.remedy());
+            return new Reply(
+                    problem instanceof Problem.Blocked ? 409 : 400,
+                    TEXT,
+                    problem.getMessage() + " " + problem.remedy());
         }
     }
 
@@ -144,13 +183,16 @@ public final class ReviewServer implements AutoCloseable {
 
     private Reply file(String path) {
         return run.file(path)
-                .map(file -> new Reply(200, TYPES.getOrDefault(path.substring(path.lastIndexOf('.') + 1), TEXT), Folders.read(file)))
+                .map(file -> new Reply(
+                        200, TYPES.getOrDefault(path.substring(path.lastIndexOf('.') + 1), TEXT), Folders.read(file)))
                 .orElse(new Reply(404, TEXT, "That is no file of this run."));
     }
 
     private static Wish wish(HttpExchange exchange) {
         try {
-            return Optional.ofNullable(Json.MAPPER.readValue(exchange.getRequestBody().readNBytes(LONGEST_REQUEST), Wish.class)).orElseThrow(IOException::new);
+            return Optional.ofNullable(
+                            Json.MAPPER.readValue(exchange.getRequestBody().readNBytes(LONGEST_REQUEST), Wish.class))
+                    .orElseThrow(IOException::new);
         } catch (IOException e) {
             throw new Problem.BadInput("The request is not one that the page sends.", "Reload the page.", e);
         }
@@ -159,7 +201,8 @@ public final class ReviewServer implements AutoCloseable {
     private Reply act(String path, Wish wish) {
         OpenRun shown = run;
         if (!shown.name().equals(wish.run()) || shown.isReplaced()) {
-            throw new Problem.Blocked("A newer run has replaced the one on this page.", "Reload the page, and look again.");
+            throw new Problem.Blocked(
+                    "A newer run has replaced the one on this page.", "Reload the page, and look again.");
         }
         return switch (path) {
             case "decide" -> {
@@ -171,8 +214,11 @@ public final class ReviewServer implements AutoCloseable {
                 };
                 yield recorded(shown, done, shown.review().decide(names(wish), signature), names(wish));
             }
-            case "withdraw" -> recorded(shown, "Withdrew the decisions on", shown.review().withdraw(names(wish)), names(wish));
-            case "gate" -> new Reply(200, "application/json", Json.text(gate.get()));
+            case "withdraw" ->
+                recorded(shown, "Withdrew the decisions on", shown.review().withdraw(names(wish)), names(wish));
+            case "gate" ->
+                new Reply(
+                        200, "application/json", Json.text(Gate.judge(project, shown.folder(), flags, null, progress)));
             default -> new Reply(404, TEXT, "There is no such action.");
         };
     }
@@ -181,7 +227,11 @@ public final class ReviewServer implements AutoCloseable {
         if (wish.choice() == null) {
             throw new Problem.BadInput("No decision is chosen.", "Accept, reject, or call the baseline wrong.");
         }
-        return Signature.of(wish.choice(), Objects.requireNonNullElse(wish.by(), ""), Objects.requireNonNullElse(wish.reason(), ""), wish.expires());
+        return Signature.of(
+                wish.choice(),
+                Objects.requireNonNullElse(wish.by(), ""),
+                Objects.requireNonNullElse(wish.reason(), ""),
+                wish.expires());
     }
 
     private static List<String> names(Wish wish) {
@@ -192,11 +242,25 @@ public final class ReviewServer implements AutoCloseable {
     }
 
     private synchronized Reply recorded(OpenRun shown, String done, Review.Outcome outcome, List<String> names) {
-        boolean ofState = shown.review().result().coverage().stream().anyMatch(state -> names.equals(List.of(state.state())));
-        long states = outcome.items().stream().flatMap(item -> item.states().stream()).distinct().count();
+        boolean ofState =
+                shown.review().result().coverage().stream().anyMatch(state -> names.equals(List.of(state.state())));
+        long states = outcome.items().stream()
+                .flatMap(item -> item.states().stream())
+                .distinct()
+                .count();
         int approved = outcome.approved().size();
-        String told = done + " " + (ofState ? names.get(0) : states > 1 ? "what shows on " + states + " states" : outcome.items().get(0).where()) + "."
-                + (approved == 0 ? "" : approved == 1 ? " 1 picture is now a web baseline." : " " + approved + " pictures are now web baselines.");
+        String told = done + " "
+                + (ofState
+                        ? names.get(0)
+                        : states > 1
+                                ? "what shows on " + states + " states"
+                                : outcome.items().get(0).where())
+                + "."
+                + (approved == 0
+                        ? ""
+                        : approved == 1
+                                ? " 1 picture is now a web baseline."
+                                : " " + approved + " pictures are now web baselines.");
         progress.say(told);
         Report.refresh(shown.review().result(), shown.folder(), project);
         return new Reply(200, TEXT, told);

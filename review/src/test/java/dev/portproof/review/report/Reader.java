@@ -1,10 +1,5 @@
 package dev.portproof.review.report;
 
-import java.net.URI;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -14,6 +9,11 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import dev.portproof.devices.browser.BrowserFinder;
 import dev.portproof.devices.browser.PlaywrightRuntime;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,7 +33,9 @@ public abstract class Reader {
     @BeforeAll
     static void launch() {
         playwright = PlaywrightRuntime.create();
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions().setExecutablePath(BrowserFinder.find(null)));
     }
 
     @AfterAll
@@ -83,8 +85,9 @@ public abstract class Reader {
     }
 
     protected List<String> violations() {
-        return new AxeBuilder(tab).analyze().getViolations().stream()
-                .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
-                .toList();
+        return new AxeBuilder(tab)
+                .analyze().getViolations().stream()
+                        .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
+                        .toList();
     }
 }

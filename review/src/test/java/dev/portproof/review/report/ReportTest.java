@@ -2,32 +2,20 @@ package dev.portproof.review.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserContext;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
-import dev.portproof.devices.browser.BrowserFinder;
-import dev.portproof.devices.browser.PlaywrightRuntime;
 import dev.portproof.facts.Edge;
 import dev.portproof.verify.Coverage;
 import dev.portproof.verify.Reach;
 import dev.portproof.verify.Result;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -40,7 +28,7 @@ class ReportTest extends Reader {
 
         assertThat(text("h1")).isEqualTo("FAIL The port differs from the iOS app.");
         assertThat(tab.locator(".screen h3").allInnerTexts())
-                .containsExactly("Cart", "Search", "Orders", "Help", "Home");
+                .containsExactly("Cart", "Search", "Orders", "Home", "Help");
         assertThat(tab.locator(".totals b").allInnerTexts()).containsExactly("1", "1", "1", "1", "1", "1", "0");
         assertThat(text(".gaps"))
                 .contains("1 state was not reached", "1 state was waived", "1 state has no baseline", "2 places");
@@ -83,7 +71,8 @@ class ReportTest extends Reader {
 
         String stroke = "rect => getComputedStyle(rect).stroke";
         tab.getByText("The navigation map").click();
- assertThat(tab.locator(".map [data-tone=not-compared] rect").evaluate(stroke)).isEqualTo("rgb(11, 102, 114)");
+        assertThat(tab.locator(".map [data-tone=not-compared] rect").evaluate(stroke))
+                .isEqualTo("rgb(11, 102, 114)");
         assertThat(tab.locator(".map [data-tone=failed] rect").evaluate(stroke)).isEqualTo("rgb(189, 31, 45)");
         assertThat(tab.locator(".map text").allTextContents()).contains("○ 1/1 Home", "✕ 1/2 Cart", "<img src=x>");
         tab.locator(".map [data-tone=failed]").click();
@@ -108,7 +97,8 @@ class ReportTest extends Reader {
         openState("Cart/default");
         assertThat(text("dialog[open]"))
                 .contains("Approved web picture", "Difference", "under 0.01%", "0.9999", "Tap Cart/default");
-        tab.waitForFunction("[...document.querySelectorAll('dialog[open] :is(.before, .after) img')].every(i => i.naturalWidth === 393)");
+        tab.waitForFunction(
+                "[...document.querySelectorAll('dialog[open] :is(.before, .after) img')].every(i => i.naturalWidth === 393)");
         tab.keyboard().press("ArrowRight");
         assertThat(text("dialog[open][id='state-Search/default']")).contains("cannot be laid over each other");
         tab.keyboard().press("Escape");
@@ -179,11 +169,11 @@ class ReportTest extends Reader {
         assertThat(violations()).isEmpty();
     }
 
-    private void open(Result result)  throws IOException {
+    private void open(Result result) throws IOException {
         open(result, new Browser.NewContextOptions());
     }
 
     private void open(Result result, Browser.NewContextOptions options) throws IOException {
         visit(Results.report(result, project).toUri(), options);
-}
+    }
 }

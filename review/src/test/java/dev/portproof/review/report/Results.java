@@ -101,11 +101,9 @@ final class Results {
                 LINE);
     }
 
-
     /** Writes the report of a result into the project's folder {@code out}. */
     static Path report(Result result, Path project) throws IOException {
         drawPicture(project.resolve("out"));
         return Report.write(result, project.resolve("out"), project);
     }
-
 }
