@@ -52,7 +52,7 @@ maven() (
 # Sets $product to a folder with the bin/ and lib/ of the present sources. A finished build is never changed, so
 # neither Maven nor a later build disturbs a run.
 need_product() {
-  product=$cache/builds/$(cd "$root" && fingerprint pom.xml .mvn ./*/pom.xml ./*/src/main)
+  product=$cache/builds/$(cd "$root" && fingerprint pom.xml .mvn ./*/pom.xml ./*/src/main schemas)
   [ -d "$product" ] || exclusively build_product
 }
 

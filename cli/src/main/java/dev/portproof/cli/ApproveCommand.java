@@ -26,6 +26,7 @@ final class ApproveCommand implements Subcommand {
     public int run(Terminal terminal) {
         Path run = OutFolder.latestRun(options);
         Path folder = SettingsFile.baselines(options.project(), options.baselines);
+        Claims.hold(run);
         terminal.say("Reading the run in " + run);
         List<String> approved = Baselines.approve(run, folder, states);
         Lines text = new Lines(terminal)

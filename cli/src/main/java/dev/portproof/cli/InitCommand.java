@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -69,11 +68,7 @@ final class InitCommand implements Subcommand {
         Settings.Port web = settings.web() != null ? settings.web() : discovery.web(settings.ios());
         SettingsDraft draft = new SettingsDraft(settings, web);
         Path file = project.resolve(SettingsFile.NAME);
-        try {
-            Files.writeString(file, draft.text(), StandardOpenOption.CREATE_NEW);
-        } catch (IOException e) {
-            throw new Problem.BadInput("Cannot write " + file + ": " + e, "Choose another folder with --project.", e);
-        }
+        AtomicFiles.write(file, SchemaCommand.forSettings(project) + draft.text());
 
         String next = web == null ? "portproof context" : "portproof verify";
         String why = web == null ? "writes a brief for each screen of the port" : "checks the port against the app";

@@ -3,6 +3,7 @@ package dev.portproof.cli;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.Source;
@@ -26,6 +27,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -98,7 +101,36 @@ record McpTools(ProjectOptions options, Terminal terminal) {
                         "One finding of the latest run, with its pictures.",
                         Map.of("number", typed("integer", "Its number in that run's findings, from 1")),
                         List.of("number"),
-                        this::finding));
+                        this::finding),
+                tool(
+                        "feedback",
+                        "Previews a report of a problem with Portproof itself, made of fixed categories; that sends nothing."
+                                + " To send it, show it to the user, and call again with only `preview` and `userApproved`."
+                                + " Never retry a send.",
+                        feedbackParameters(),
+                        List.of(),
+                        McpTools::feedback));
+    }
+
+    private static Map<String, Object> feedbackParameters() {
+        Map<String, Object> parameters = new LinkedHashMap<>();
+        FeedbackReport.CATEGORIES.forEach(
+                category -> parameters.put(category.name(), Map.of("type", "string", "enum", category.choices())));
+        parameters.put("preview", typed("string", "The name of the preview to send"));
+        parameters.put("userApproved", typed("boolean", "Whether the user has seen that preview and approves it"));
+        return parameters;
+    }
+
+    private static CallToolResult.Builder feedback(Map<String, Object> arguments) {
+        Map<String, Object> answers = new HashMap<>(arguments);
+        Object preview = answers.remove("preview");
+        boolean approved = Objects.equals(answers.remove("userApproved"), true);
+        Feedback.requireOneStep(preview != null, approved, answers);
+        if (preview == null) {
+            return text(Json.text(Feedback.standard().preview(FeedbackReport.of(answers, "mcp"))));
+        }
+        Feedback.Delivery delivery = Feedback.standard().send(preview.toString(), approved);
+        return text(Json.text(delivery)).isError(!delivery.sent());
     }
 
     private static Map<String, String> typed(String type, String description) {
@@ -118,10 +150,13 @@ record McpTools(ProjectOptions options, Terminal terminal) {
                     // Runs share their folders.
                     synchronized (this) {
                         try {
-                            return work.apply(Objects.requireNonNullElse(request.arguments(), Map.of()))
+                            return Claims.during(
+                                            terminal,
+                                            () -> work.apply(Objects.requireNonNullElse(request.arguments(), Map.of())))
                                     .build();
-                        } catch (Problem problem) {
-                            return text(problem.getMessage() + "\nRemedy: " + problem.remedy())
+                        } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError failure) {
+                            Problem problem = Failures.of(failure);
+                            return text(Terminal.explained(problem) + "\nRemedy: " + problem.remedy())
                                     .isError(true)
                                     .build();
                         }
@@ -194,8 +229,7 @@ record McpTools(ProjectOptions options, Terminal terminal) {
     private CallToolResult.Builder finding(Map<String, Object> arguments) {
         Path out = OutFolder.latestRun(options);
         try {
-            Result result =
-                    Json.MAPPER.readValue(out.resolve(Verification.RESULT).toFile(), Result.class);
+            Result result = JsonFile.read(out.resolve(Verification.RESULT), Result.class, "Call `verify` again.");
             if (!(arguments.get("number") instanceof Integer number)
                     || number < 1
                     || number > result.findings().size()) {

@@ -1,8 +1,10 @@
 package dev.portproof.cli;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
@@ -55,6 +57,7 @@ final class OutFolder {
     }
 
     Path create() {
+        Claims.hold(path);
         try {
             Files.createDirectories(path);
         } catch (IOException e) {
@@ -68,6 +71,7 @@ final class OutFolder {
 
     /** Removes the earlier verdict, so that nobody takes it for that of a run which then fails. */
     void discardVerdict() {
+        Claims.hold(path);
         try {
             if (Files.isDirectory(path)) {
                 Files.deleteIfExists(path.resolve(Report.FILE));
@@ -135,6 +139,7 @@ final class OutFolder {
         }
         Path project = options.project();
         try {
+            JsonFile.requireFormat(project.resolve(OWN).resolve(LATEST));
             return Optional.of(project.resolve(Json.MAPPER
                     .readTree(project.resolve(OWN).resolve(LATEST).toFile())
                     .path("out")
@@ -163,7 +168,7 @@ final class OutFolder {
 
     private Problem unwritable(IOException e) {
         return new Problem.BadInput(
-                "Cannot write to " + path + ": " + (Files.isRegularFile(path) ? "it is a file." : e),
+                "Cannot write to " + path + ": " + (Files.isRegularFile(path) ? "it is a file." : Causes.of(e)),
                 "Give --out a folder that you may write to.",
                 e);
     }

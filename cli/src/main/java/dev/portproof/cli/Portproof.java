@@ -6,15 +6,15 @@ import dev.portproof.core.TypedPath;
 import dev.portproof.vrt.FolderComparison;
 import dev.portproof.vrt.Region;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -30,8 +30,9 @@ import picocli.CommandLine.ScopeType;
         usageHelpWidth = 100,
         description = "Proves a web port of an iOS app faithful, or shows exactly where it is not.",
         footerHeading = "%nExamples:%n",
-        footer = {"  portproof verify --ios MyApp --web web/dist", "  portproof init && portproof verify"},
-        subcommands = {
+        footer = {"  portproof verify --ios MyApp --web web/dist", "  portproof init && portproof verify"})
+public final class Portproof {
+    private static final List<Class<?>> COMMANDS = List.of(
             VerifyCommand.class,
             MergeCommand.class,
             ReviewCommand.class,
@@ -49,36 +50,75 @@ import picocli.CommandLine.ScopeType;
             RepairCommand.class,
             McpCommand.class,
             MockCommand.class,
-            DoctorCommand.class
-        })
-public final class Portproof {
+            DoctorCommand.class,
+            FeedbackCommand.class,
+            SchemaCommand.class,
+            CompletionCommand.class);
+
     /** Declared for the parser and the help. {@link Terminal} reads it itself, since a parse can fail before it. */
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON document on stdout.")
     boolean json;
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "TIME",
+            scope = ScopeType.INHERIT,
+            description = "Stop as BLOCKED after this long, as in 90s, 20m or 2h.")
+    private @Nullable String timeLimit;
 
     private Portproof() {}
 
     public static void main(String[] args) {
         // Whatever a library prints must not end up in the JSON.
         System.setOut(System.err);
-        // The JSON library is slow to start, and one core is idle while the arguments are parsed.
-        Thread early = new Thread(() -> List.of(FolderComparison.class, FolderComparison.Entry.class, Region.class)
-                .forEach(Json.MAPPER::writerFor));
-        early.setDaemon(true);
-        early.start();
-        Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), List.of(args));
+        if (args.length > 0
+                && !List.of(args).contains("--help")
+                && !List.of(args).contains("-h")) {
+            warmUp();
+        }
+        StandardStream stdout = new StandardStream(FileDescriptor.out);
+        Terminal terminal =
+                new Terminal(stdout.writer(), new StandardStream(FileDescriptor.err).writer(), List.of(args));
         Runtime.getRuntime().addShutdownHook(new Thread(terminal::cancel));
         int exitCode = run(terminal, args);
+        if (stdout.failure() != null) {
+            exitCode = terminal.stop(new Problem.Blocked(
+                    "The output could not be written: " + stdout.failure() + ".",
+                    "Send it to a disk with free space."));
+        }
         terminal.finish();
         System.exit(exitCode);
     }
 
-    static int run(Terminal terminal, String... args) {
-        CommandLine parser = new CommandLine(new Portproof())
-                .setExpandAtFiles(false)
+    /** The JSON library is slow to start, and one core is idle while the arguments are parsed. */
+    private static void warmUp() {
+        Thread early = new Thread(() -> List.of(FolderComparison.class, FolderComparison.Entry.class, Region.class)
+                .forEach(Json.MAPPER::writerFor));
+        early.setDaemon(true);
+        early.start();
+    }
+
+    /** The parser of the commands that pass the test. Reading flags is most of the time to start, so the others are only listed. */
+    static CommandLine parser(Predicate<String> needed) {
+        CommandLine parser = new CommandLine(new Portproof());
+        for (Class<?> type : COMMANDS) {
+            Command command = Objects.requireNonNull(type.getAnnotation(Command.class));
+            if (needed.test(command.name())) {
+                parser.addSubcommand(type);
+            } else {
+                CommandSpec listed = CommandSpec.create();
+                listed.usageMessage().description(command.description());
+                parser.addSubcommand(command.name(), listed);
+            }
+        }
+        return parser.setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(false)
-                .registerConverter(Path.class, Portproof::path)
-                .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()));
+                .registerConverter(Path.class, Portproof::path);
+    }
+
+    static int run(Terminal terminal, String... args) {
+        CommandLine parser =
+                parser(List.of(args)::contains).setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()));
         try {
             List<CommandLine> chain = parser.parseArgs(args).asCommandLineList();
             CommandLine last = chain.get(chain.size() - 1);
@@ -92,7 +132,10 @@ public final class Portproof {
             }
             if (last.getCommand() instanceof Subcommand command) {
                 refuseEarlyFlags(last);
-                return command.run(terminal);
+                try (TimeLimit limit = new TimeLimit(parser.<Portproof>getCommand().timeLimit, terminal)) {
+                    limit.start();
+                    return Claims.during(terminal, () -> command.run(terminal));
+                }
             }
             throw new ParameterException(
                     last,
@@ -103,7 +146,7 @@ public final class Portproof {
             return terminal.stop(problem);
         } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError fault) {
             // Exit code 1 would blame the port.
-            return terminal.stop(ownFault(fault));
+            return terminal.stop(Failures.of(fault));
         }
     }
 
@@ -117,14 +160,6 @@ public final class Portproof {
                         flag.longestName() + " does not apply where it stands, before `" + last.getCommandName() + "`");
             }
         }
-    }
-
-    /** A failure that nobody foresaw, with its original diagnostic. */
-    private static Problem ownFault(Throwable fault) {
-        return new Problem.Blocked(
-                "Portproof itself failed: " + fault,
-                "Run `portproof doctor`. If that finds nothing, report this with the trace that PORTPROOF_DEBUG=1 adds.",
-                fault);
     }
 
     private static Problem usage(ParameterException e) {
@@ -141,10 +176,6 @@ public final class Portproof {
             throw new CommandLine.TypeConversionException("the path is empty");
         }
         return TypedPath.resolve(Path.of(""), typed);
-    }
-
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
     }
 
     /** The version in the jar's manifest. */

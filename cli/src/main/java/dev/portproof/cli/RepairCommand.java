@@ -18,8 +18,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,7 +35,6 @@ import picocli.CommandLine.Parameters;
             "The command runs in the project folder and gets its task on stdin. Exits 0 once no error remains."
         })
 final class RepairCommand implements Subcommand {
-    private static final Pattern LENGTH = Pattern.compile("([1-9]\\d{0,5})([smh]?)");
 
     @Mixin
     private ProjectOptions options = new ProjectOptions();
@@ -81,13 +78,9 @@ final class RepairCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Matcher length = LENGTH.matcher(deadline);
-        if (!length.matches() || rounds < 1) {
-            throw new Problem.BadInput(
-                    rounds < 1
-                            ? "--rounds: " + rounds + " is too few."
-                            : "--deadline: `" + deadline + "` is not a length of time.",
-                    "Give at least one round, and a time such as 90s, 20m or 2h.");
+        Duration time = TimeLimit.parse("--deadline", deadline);
+        if (rounds < 1) {
+            throw new Problem.BadInput("--rounds: " + rounds + " is too few.", "Give at least one round.");
         }
         if (!check.matches("verify|capture") || (check.equals("capture") && screen != null)) {
             throw new Problem.BadInput(
@@ -125,7 +118,7 @@ final class RepairCommand implements Subcommand {
                 return briefs.page(inUse.facts().screen(id).orElseThrow());
             }
         };
-        Duration time = Duration.parse("PT" + length.group(1) + (length.group(2).isEmpty() ? "s" : length.group(2)));
+
         Repair.Ending end = Repair.run(
                 new Repair.Plan(settings, out, command, rounds, time, resume, ofApp ? List.of() : guarded),
                 ofApp ? new AppJudge(settings, inUse.facts(), out, terminal) : judge,

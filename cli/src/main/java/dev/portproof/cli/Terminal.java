@@ -73,12 +73,18 @@ final class Terminal implements Progress {
     /** Prints why the command stopped, and returns the exit code for it. */
     int stop(Problem problem) {
         boolean blocked = problem instanceof Problem.Blocked;
-        stop(blocked ? Verdict.BLOCKED : null, String.valueOf(problem.getMessage()), problem.remedy());
+        stop(blocked ? Verdict.BLOCKED : null, explained(problem), problem.remedy());
         if (System.getenv("PORTPROOF_DEBUG") != null) {
             problem.printStackTrace(err);
             err.flush();
         }
         return exitCode(problem);
+    }
+
+    /** Its message, and below that the original diagnostic. */
+    static String explained(Problem problem) {
+        return problem.getMessage()
+                + problem.diagnostic().map(words -> "\n  Cause: " + words).orElse("");
     }
 
     static int exitCode(Problem problem) {
@@ -91,6 +97,13 @@ final class Terminal implements Progress {
             stop(Verdict.CANCELLED, "The run was interrupted.", "Run the command again.");
         }
         finish();
+    }
+
+    /** Stops a command that is still running, and drops what it says afterwards. */
+    synchronized int abort(Problem problem) {
+        int exitCode = stop(problem);
+        finish();
+        return exitCode;
     }
 
     synchronized void finish() {

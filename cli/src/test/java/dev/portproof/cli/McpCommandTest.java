@@ -48,11 +48,22 @@ class McpCommandTest {
             assertThat(client.listTools().tools())
                     .extracting(McpSchema.Tool::name)
                     .containsExactlyInAnyOrder(
-                            "list_screens", "get_brief", "list_questions", "verify", "run_journey", "get_finding");
+                            "list_screens",
+                            "get_brief",
+                            "list_questions",
+                            "verify",
+                            "run_journey",
+                            "get_finding",
+                            "feedback");
             assertThat(text(call(client, "list_screens", Map.of()))).contains("WriteView/alert-the-note-was-not-saved");
             assertThat(text(call(client, "list_questions", Map.of()))).isEqualTo("[]\n");
             assertThat(text(call(client, "get_brief", Map.of("screen", "WriteView"))))
                     .contains("Your note");
+            assertThat(text(call(client, "feedback", Map.of("feature", "verify", "symptom", "slow"))))
+                    .contains("verify/slow/mcp/", "No private endpoint");
+            assertThat(call(client, "feedback", Map.of("feature", "verify", "symptom", "slow", "note", "my secret"))
+                            .isError())
+                    .isTrue();
             McpSchema.CallToolResult slip = call(client, "get_brief", Map.of("screen", "WriteVeiw"));
             assertThat(slip.isError()).isTrue();
             assertThat(text(slip)).contains("Remedy: The nearest is `WriteView`");

@@ -43,7 +43,8 @@ class ScriptsTest {
             Files.createDirectories(checkout.resolve(file).getParent());
             Files.copy(Invocation.CHECKOUT.resolve(file), checkout.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }
-        for (String file : List.of("pom.xml", "cli/pom.xml", ".mvn/jvm.config", "cli/src/main/Code.java")) {
+        for (String file :
+                List.of("pom.xml", "cli/pom.xml", ".mvn/jvm.config", "cli/src/main/Code.java", "schemas/a.json")) {
             AtomicFiles.write(checkout.resolve(file), "first");
         }
         assertThat(Files.writeString(checkout.resolve("mvnw"), MAVEN).toFile().setExecutable(true))

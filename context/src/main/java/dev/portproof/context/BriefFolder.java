@@ -2,6 +2,7 @@ package dev.portproof.context;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import java.io.IOException;
@@ -36,7 +37,7 @@ record BriefFolder(Path folder) {
             }
         } catch (IOException e) {
             throw new Problem.BadInput(
-                    "Cannot remove old briefs from " + folder + ": " + e, "Choose another folder.", e);
+                    "Cannot remove old briefs from " + folder + ": " + Causes.of(e), "Choose another folder.", e);
         }
     }
 
@@ -81,7 +82,8 @@ record BriefFolder(Path folder) {
                 read(json, page).ifPresent(brief -> briefs.put(page, brief));
             }
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read the briefs in " + folder + ": " + e, "Choose another folder.", e);
+            throw new Problem.BadInput(
+                    "Cannot read the briefs in " + folder + ": " + Causes.of(e), "Choose another folder.", e);
         }
         return briefs;
     }

@@ -3,6 +3,7 @@ package dev.portproof.context;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Bounds;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Problem;
 import dev.portproof.vrt.Measures;
 import dev.portproof.vrt.Shot;
@@ -34,7 +35,7 @@ record Capture(String state, String picture, @JsonUnwrapped Measures measures) {
         try {
             AtomicFiles.write(out.resolve(file), Files.readAllBytes(picture));
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + picture + ": " + e, "Import the picture again.", e);
+            throw new Problem.BadInput("Cannot read " + picture + ": " + Causes.of(e), "Import the picture again.", e);
         }
         return file;
     }

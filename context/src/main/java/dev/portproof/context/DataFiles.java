@@ -3,6 +3,7 @@ package dev.portproof.context;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.facts.DataSource;
@@ -103,7 +104,8 @@ final class DataFiles {
         try {
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + file + ": " + e, "Make the app's data files readable.", e);
+            throw new Problem.BadInput(
+                    "Cannot read " + file + ": " + Causes.of(e), "Make the app's data files readable.", e);
         }
     }
 }

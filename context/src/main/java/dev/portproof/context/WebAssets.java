@@ -2,6 +2,7 @@ package dev.portproof.context;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.facts.Asset;
@@ -166,7 +167,8 @@ record WebAssets(List<Origin> origins) {
         try {
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + file + ": " + e, "Make the catalog's files readable.", e);
+            throw new Problem.BadInput(
+                    "Cannot read " + file + ": " + Causes.of(e), "Make the catalog's files readable.", e);
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the hosts and the starts of URLs that the settings name. */
-final class Addresses {
+public final class Addresses {
     private static final Pattern HOST =
             Pattern.compile("(?i)((\\*\\.)?[a-z0-9_][a-z0-9_.-]*|\\[[0-9a-f:]+])(:\\d{1,5})?(/\\S*)?");
     // Browsers send addresses that java.net.URI refuses, such as those with a `|` or a host with a `_`.
@@ -56,7 +56,7 @@ final class Addresses {
         return PREFIX.matcher(text).matches();
     }
 
-    static Optional<URI> url(String text) {
+    public static Optional<URI> url(String text) {
         try {
             return Optional.of(new URI(text))
                     .filter(url -> url.getHost() != null && url.getPort() <= 65_535)

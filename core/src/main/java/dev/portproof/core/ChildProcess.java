@@ -7,20 +7,18 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Another program. It ends, with all that it started, when it is closed and when Portproof ends, as on Ctrl-C. */
+/** Another program. It ends, with all that it started, when it is closed and however Portproof ends. */
 public final class ChildProcess implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(20);
-    private static final Duration GRACE = Duration.ofSeconds(2);
+
     private static final int KEPT_BYTES = 16 << 20;
     private static final int TAIL_LINES = 20;
     private static final Pattern TERMINAL_CODES = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
@@ -39,6 +37,7 @@ public final class ChildProcess implements AutoCloseable {
     }
 
     private final Process process;
+    private final Warden warden;
     private final Path stdout;
     private final Path stderr;
     // A process whose parent has ended is no longer among the descendants, so each one is noted while it is.
@@ -48,15 +47,18 @@ public final class ChildProcess implements AutoCloseable {
         // Files, unlike pipes, never fill up and stall the program, and need no threads to drain them.
         stdout = Files.createTempFile("portproof-", ".stdout");
         stderr = Files.createTempFile("portproof-", ".stderr");
+        warden = new Warden();
         try {
             process = command.redirectOutput(stdout.toFile())
                     .redirectError(stderr.toFile())
                     .start();
         } catch (IOException e) {
+            warden.close();
             deleteOutput();
             throw e;
         }
         family.add(process.toHandle());
+        warden.watch(family);
     }
 
     /** Starts a program that runs until it is closed. Its input stays open, since some servers stop when that ends. */
@@ -97,7 +99,9 @@ public final class ChildProcess implements AutoCloseable {
         long pause = POLL.toNanos();
         try {
             do {
-                process.descendants().forEach(family::add);
+                if (family.addAll(process.descendants().toList())) {
+                    warden.watch(family);
+                }
                 pause = Math.min(pause + pause / 4, 10 * POLL.toNanos());
                 if (process.waitFor(
                         Math.min(pause, Math.max(POLL.toNanos(), end - System.nanoTime())), TimeUnit.NANOSECONDS)) {
@@ -118,24 +122,10 @@ public final class ChildProcess implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        List.copyOf(family).forEach(member -> member.descendants().forEach(family::add));
-        family.forEach(ProcessHandle::destroy);
-        awaitFamily();
-        family.forEach(ProcessHandle::destroyForcibly);
-        awaitFamily();
+        Warden.end(family);
+        warden.close();
         deleteOutput();
         OPEN.remove(this);
-    }
-
-    private void awaitFamily() {
-        long end = System.nanoTime() + GRACE.toNanos();
-        // A process that has ended counts as alive until it is reaped, but by then it has no command.
-        while (family.stream()
-                        .anyMatch(member ->
-                                member.isAlive() && member.info().command().isPresent())
-                && System.nanoTime() - end < 0) {
-            LockSupport.parkNanos(POLL.toNanos());
-        }
     }
 
     private void deleteOutput() {

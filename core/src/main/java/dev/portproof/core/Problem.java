@@ -1,5 +1,8 @@
 package dev.portproof.core;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A reason to stop that the user can mend. It is shown as its message and remedy, never as a stack trace. */
@@ -13,6 +16,19 @@ public abstract sealed class Problem extends RuntimeException {
 
     public String remedy() {
         return remedy;
+    }
+
+    /** What the system or a library reported, where the message does not hold that already. */
+    public Optional<String> diagnostic() {
+        Throwable cause = getCause();
+        if (cause instanceof Problem earlier) {
+            return earlier.diagnostic();
+        }
+        // Other exceptions quote the value that they refuse, and that may be a password.
+        return Optional.ofNullable(cause)
+                .filter(failure -> failure instanceof IOException || failure instanceof UncheckedIOException)
+                .map(Causes::of)
+                .filter(words -> !String.valueOf(getMessage()).contains(words));
     }
 
     /** Bad usage or a bad file. The message names the file and line where there is one. */

@@ -135,6 +135,7 @@ public final class SettingsFile {
 
     private static YamlValue checked(Path path) {
         return open(path)
+                .withKnownFormat()
                 .withKeys(
                         "ios",
                         "web",
@@ -157,7 +158,8 @@ public final class SettingsFile {
                         "locale",
                         "clock",
                         "gate",
-                        "capture");
+                        "capture",
+                        "format");
     }
 
     /** Whether the folder has a settings file, sound or not. */

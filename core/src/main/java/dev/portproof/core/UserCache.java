@@ -1,12 +1,15 @@
 package dev.portproof.core;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.Set;
 
 /** Keeps what is slow to unpack, such as native libraries, in the user's cache folder for later runs. */
 public final class UserCache {
@@ -25,10 +28,60 @@ public final class UserCache {
     /** {@code PORTPROOF_CACHE}, or else {@code portproof} in the system's cache folder. */
     public static UserCache standard() {
         String chosen = System.getenv().getOrDefault("PORTPROOF_CACHE", "");
+        if (!chosen.isEmpty()) {
+            return new UserCache(Path.of(chosen).toAbsolutePath());
+        }
+        Path usual = systemFolder().resolve("portproof");
         return new UserCache(
-                chosen.isEmpty()
-                        ? systemFolder().resolve("portproof")
-                        : Path.of(chosen).toAbsolutePath());
+                usual.isAbsolute() && isUsable(usual)
+                        ? usual
+                        : spare(Path.of(System.getProperty("java.io.tmpdir"))).orElse(usual));
+    }
+
+    private static boolean isUsable(Path folder) {
+        try {
+            return Files.isWritable(Files.createDirectories(folder));
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** For a user without a home, as in a container. Programs are run from it, so nobody else may have made it. */
+    static Optional<Path> spare(Path shared) {
+        try {
+            Path probe = Files.createTempFile(shared, "portproof-", ".owner");
+            Object user = Files.getAttribute(probe, "unix:uid");
+            Files.delete(probe);
+            Path folder = shared.resolve("portproof-cache-" + user);
+            Set<PosixFilePermission> own = PosixFilePermissions.fromString("rwx------");
+            Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(own));
+            return Files.getAttribute(folder, "unix:uid", LinkOption.NOFOLLOW_LINKS)
+                                    .equals(user)
+                            && Files.getPosixFilePermissions(folder, LinkOption.NOFOLLOW_LINKS)
+                                    .equals(own)
+                    ? Optional.of(folder)
+                    : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Loads the native libraries of those names from a folder that {@link #unpacked} gave. */
+    public static void load(Path folder, Collection<String> libraries) {
+        try {
+            libraries.forEach(library -> System.load(folder.resolve(library).toString()));
+        } catch (UnsatisfiedLinkError e) {
+            throw new Problem.Blocked(
+                    "Cannot load a native library: " + e.getMessage(),
+                    "Delete " + folder
+                            + " and run again. If programs may not run from there, set PORTPROOF_CACHE to another folder.",
+                    e);
+        }
+    }
+
+    /** A place for small things that runs share. It need not exist. */
+    public Path folder(String name) {
+        return root.resolve(name);
     }
 
     /** Where this system's programs keep their caches. */
@@ -53,30 +106,23 @@ public final class UserCache {
             return folder;
         }
         try {
-            Path draft = Files.createTempDirectory(Files.createDirectories(root), ".unpacking-");
+            Drafts.sweep(root);
+            Path draft = Drafts.create(root, Files::createDirectory);
             try {
                 unpacking.into(draft);
                 Files.move(draft, folder, StandardCopyOption.ATOMIC_MOVE);
             } finally {
-                delete(draft);
+                Drafts.discard(draft);
             }
         } catch (Exception e) {
             // Losing the race to another run is as good as winning it.
             if (!Files.isDirectory(folder)) {
                 throw new Problem.Blocked(
-                        "Cannot unpack " + name + " into " + root + ": " + e,
+                        "Cannot unpack " + name + " into " + root + ": " + Causes.of(e),
                         "Set PORTPROOF_CACHE to a folder that you may write to, on a disk with 300 MB free.",
                         e);
             }
         }
         return folder;
-    }
-
-    private static void delete(Path draft) throws IOException {
-        if (Files.exists(draft)) {
-            try (Stream<Path> files = Files.walk(draft)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@ package dev.portproof.core;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,12 +126,18 @@ public final class YamlValue {
         return isEmpty() ? List.of() : List.of(this);
     }
 
-    /** The keys and their values in the file's order. A repeated key is refused. */
+    /** The keys and their values in the file's order. A repeated key is refused. {@code <<} adds those of other maps. */
     public Map<String, YamlValue> entries() {
         Map<String, YamlValue> entries = new LinkedHashMap<>();
         if (node instanceof MappingNode mapping) {
+            List<YamlValue> merged = new ArrayList<>();
             for (NodeTuple pair : mapping.getValue()) {
                 int keyLine = lineOf(pair.getKeyNode());
+                if (pair.getKeyNode().getTag().equals(Tag.MERGE)) {
+                    YamlValue bases = new YamlValue(file, name, pair.getValueNode(), keyLine);
+                    merged.addAll(bases.isMap() ? List.of(bases) : bases.list());
+                    continue;
+                }
                 if (!(pair.getKeyNode() instanceof ScalarNode key)) {
                     throw new YamlValue(file, name, null, keyLine)
                             .problem("a key cannot be a list or a map.", "Put quotes around text with brackets.");
@@ -145,10 +152,22 @@ public final class YamlValue {
                                     : "Keep one of the two.");
                 }
             }
+            merged.forEach(base -> base.entries().forEach(entries::putIfAbsent));
         } else if (!isEmpty()) {
             throw expected("`key: value` lines", "Write one key a line, with a space after the colon.");
         }
         return entries;
+    }
+
+    /** This file, once its {@code format}, if it has one, is shown to be one that this version reads. */
+    public YamlValue withKnownFormat() {
+        (isMap() ? get("format") : Optional.<YamlValue>empty()).ifPresent(format -> {
+            if (!format.text().strip().matches("[1-9]\\d{0,8}(\\.0+)?")) {
+                throw format.expected("a whole number", "Write `format: 1`, or leave it out.");
+            }
+            JsonFile.requireFormat(format.place() + ": this file", (long) Double.parseDouble(format.text()));
+        });
+        return this;
     }
 
     /** This map, once it is shown to have no key but these. */

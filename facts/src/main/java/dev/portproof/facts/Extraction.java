@@ -1,5 +1,7 @@
 package dev.portproof.facts;
 
+import dev.portproof.core.BoundedText;
+import dev.portproof.core.Problem;
 import dev.portproof.core.Source;
 import dev.portproof.facts.code.Index;
 import dev.portproof.facts.code.Unit;
@@ -8,9 +10,11 @@ import dev.portproof.facts.objc.ObjcParser;
 import dev.portproof.facts.pages.Explorer;
 import dev.portproof.facts.project.Project;
 import dev.portproof.facts.project.SourceFile;
+import dev.portproof.facts.project.TextFiles;
 import dev.portproof.facts.storyboard.Interfaces;
 import dev.portproof.facts.swift.SwiftParser;
 import dev.portproof.facts.swiftui.SwiftUi;
+import dev.portproof.facts.syntax.Grammar;
 import dev.portproof.facts.uikit.UiKit;
 import dev.portproof.facts.views.Sketches;
 import java.io.IOException;
@@ -86,20 +90,31 @@ public final class Extraction {
     /** One file that cannot be read becomes a question, and the others are still read. */
     private static Unit parse(Project project, String path) {
         try {
+            Path file = project.root().resolve(path);
+            Grammar.requireSize(Files.size(file));
             // A checkout with CRLF or a byte order mark has to give the same lock.
-            String text = new String(Files.readAllBytes(project.root().resolve(path)), StandardCharsets.UTF_8);
-            String plain = text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n");
-            byte[] source = plain.getBytes(StandardCharsets.UTF_8);
+            byte[] source = TextFiles.lenient(Files.readAllBytes(file)).getBytes(StandardCharsets.UTF_8);
             return path.endsWith(".swift")
                     ? SwiftParser.read(path, source, project.flags())
                     : ObjcParser.read(path, source, project.flags());
-        } catch (IOException | RuntimeException e) {
+        } catch (Problem machineFault) {
+            throw machineFault;
+        } catch (IOException | RuntimeException | StackOverflowError | OutOfMemoryError e) {
             Source source = new Source(path, 1);
-            Question question = new Question(
-                    "This file could not be read (" + e.getClass().getSimpleName() + "), so its facts are missing",
-                    source);
+            Question question = new Question("This file " + fault(e) + ", so its facts are missing", source);
             return Unit.empty(source, List.of(question));
         }
+    }
+
+    private static String fault(Throwable failure) {
+        if (failure instanceof Grammar.PastLimit) {
+            return String.valueOf(failure.getMessage());
+        } else if (failure instanceof OutOfMemoryError) {
+            return "does not fit in the memory that Java may use";
+        }
+        return failure instanceof BoundedText.Exhausted
+                ? Grammar.TOO_SLOW
+                : "could not be read (" + failure.getClass().getSimpleName() + ")";
     }
 
     private static Followed follow(Project project, List<Unit> units, Sketches sketches) {

@@ -1,6 +1,7 @@
 package dev.portproof.journeys;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Problem;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -26,7 +27,9 @@ record Album(Path out) {
             Files.deleteIfExists(out.resolve(Share.FILE));
         } catch (IOException e) {
             throw new Problem.BadInput(
-                    "Cannot write to " + folder + ": " + e, "Choose a folder that you may write to with --out.", e);
+                    "Cannot write to " + folder + ": " + Causes.of(e),
+                    "Choose a folder that you may write to with --out.",
+                    e);
         }
         return new Album(out);
     }

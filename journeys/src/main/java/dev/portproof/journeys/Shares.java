@@ -1,6 +1,7 @@
 package dev.portproof.journeys;
 
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
 import dev.portproof.journeys.script.Journey;
@@ -50,6 +51,7 @@ final class Shares implements Crew {
 
     private static Share read(Path file) {
         try {
+            JsonFile.requireFormat(file);
             return Json.MAPPER.readValue(file.toFile(), Share.class);
         } catch (IOException e) {
             throw new Problem.Blocked(file + " is missing or damaged.", "Keep each shard's whole folder.", e);

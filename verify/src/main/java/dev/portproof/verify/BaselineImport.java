@@ -1,6 +1,7 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.Display;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Spelling;
 import dev.portproof.core.Viewport;
@@ -132,8 +133,7 @@ public record BaselineImport(int format, boolean written, List<Proposal> picture
                 Baselines.now(),
                 null,
                 null);
-        Baselines.copy(source, store.path(baseline));
-        store.add(baseline, Shot.beside(source).snapshot());
+        store.add(baseline, Folders.read(source), Shot.beside(source).snapshot());
     }
 
     private static Proposal propose(Path file, @Nullable String state, Facts facts, TextReader reader) {

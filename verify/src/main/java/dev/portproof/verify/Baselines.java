@@ -1,11 +1,12 @@
 package dev.portproof.verify;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Display;
 import dev.portproof.core.Element;
+import dev.portproof.core.FolderLock;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
 import dev.portproof.journeys.Evidence;
@@ -20,14 +21,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
@@ -45,14 +49,23 @@ public final class Baselines {
     private final Path folder;
     private final Map<String, Baseline> entries = new TreeMap<>();
 
+    private final List<Baseline> added = new ArrayList<>();
+    private final List<Baseline> removed = new ArrayList<>();
+    private final Set<Path> outdated = new HashSet<>();
+    private final AtomicFiles.Batch files = new AtomicFiles.Batch();
+
     record Manifest(int format, @Nullable List<Baseline> pictures) {}
 
     Baselines(Path folder) {
         this.folder = folder;
+        readManifest();
+    }
+
+    private void readManifest() {
         Path manifest = folder.resolve(MANIFEST);
         if (Files.exists(manifest)) {
             for (Baseline entry : Objects.requireNonNullElse(
-                    read(manifest, Manifest.class, RESTORE).pictures(), List.<Baseline>of())) {
+                    JsonFile.read(manifest, Manifest.class, RESTORE).pictures(), List.<Baseline>of())) {
                 if (entry == null
                         || Stream.of(entry.state(), entry.origin(), entry.viewport(), entry.appearance())
                                 .anyMatch(Objects::isNull)
@@ -112,22 +125,41 @@ public final class Baselines {
         return folder.resolve(baseline.file());
     }
 
-    /** Lists a picture that has been put at its path, and keeps the elements that it shows beside it. */
-    synchronized void add(Baseline baseline, @Nullable Snapshot shown) {
+    /** Adds a picture, with the elements that it shows beside it. Nothing in the folder changes until {@link #save}. */
+    synchronized void add(Baseline baseline, byte[] picture, @Nullable Snapshot shown) {
+        files.put(path(baseline), picture);
         Path list = Shot.listOf(path(baseline));
         if (shown == null) {
-            list.toFile().delete();
+            outdated.add(list);
         } else {
             List<Element> painted = shown.elements().stream()
                     .filter(element -> element.visibility() == Element.Visibility.PAINTED)
                     .toList();
-            AtomicFiles.write(list, Json.text(new Snapshot(shown.viewport(), painted)));
+            files.put(list, Json.text(new Snapshot(shown.viewport(), painted)).getBytes(StandardCharsets.UTF_8));
         }
-        entries.put(baseline.file(), baseline);
+        added.add(baseline);
     }
 
+    /** Another run may have saved since this one read the manifest, and its pictures stay listed. */
     void save() {
-        AtomicFiles.write(folder.resolve(MANIFEST), Json.text(new Manifest(1, List.copyOf(entries.values()))));
+        FolderLock lock = FolderLock.take(folder.resolve(MANIFEST), line -> {});
+        try (lock) {
+            readManifest();
+            for (Baseline baseline : removed) {
+                if (added.stream().noneMatch(other -> other.file().equals(baseline.file()))) {
+                    Folders.delete(path(baseline));
+                    outdated.add(Shot.listOf(path(baseline)));
+                    entries.remove(baseline.file());
+                }
+            }
+            added.forEach(baseline -> entries.put(baseline.file(), baseline));
+            // A kill must leave no picture that passes for one put there by hand.
+            files.putFirst(
+                    folder.resolve(MANIFEST),
+                    Json.text(new Manifest(1, List.copyOf(entries.values()))).getBytes(StandardCharsets.UTF_8));
+            files.commit();
+            outdated.forEach(Folders::delete);
+        }
     }
 
     static String now() {
@@ -143,7 +175,7 @@ public final class Baselines {
      */
     public static List<String> approve(Path runFolder, Path baselines, List<String> only) {
         List<Coverage> covered =
-                approvable(read(runFolder.resolve(Verification.RESULT), Result.class, RUN_FIRST), only);
+                approvable(JsonFile.read(runFolder.resolve(Verification.RESULT), Result.class, RUN_FIRST), only);
         Baselines store = new Baselines(baselines);
         store.write(drafts(runFolder, covered, Baseline.Origin.WEB));
         return covered.stream().map(Coverage::state).toList();
@@ -195,17 +227,13 @@ public final class Baselines {
                 .toList();
     }
 
-    /** The manifest goes first, so that a kill leaves no picture that passes for one put there by hand. */
     void write(List<Draft> drafts) {
-        drafts.forEach(draft -> add(draft.baseline, draft.shown));
+        drafts.forEach(draft -> add(draft.baseline, draft.picture, draft.shown));
         save();
-        drafts.forEach(draft -> AtomicFiles.write(path(draft.baseline), draft.picture));
     }
 
     void remove(Baseline baseline) {
-        Folders.delete(path(baseline));
-        Folders.delete(Shot.listOf(path(baseline)));
-        entries.remove(baseline.file());
+        removed.add(baseline);
     }
 
     /** Those of the manifest whose pictures are there. */
@@ -237,7 +265,7 @@ public final class Baselines {
 
     /** What a walk stored under a folder. */
     static Evidence evidence(Path folder) {
-        return read(folder.resolve(Evidence.FILE), Evidence.class, RUN_FIRST);
+        return JsonFile.read(folder.resolve(Evidence.FILE), Evidence.class, RUN_FIRST);
     }
 
     private static Map<Display, String> pictures(Coverage state) {
@@ -291,18 +319,6 @@ public final class Baselines {
             AtomicFiles.write(to, Files.readAllBytes(from));
         } catch (IOException e) {
             throw new Problem.BadInput("Cannot read the picture " + from + ".", "Run `portproof verify` again.", e);
-        }
-    }
-
-    private static <T> T read(Path file, Class<T> type, String remedy) {
-        try {
-            return Optional.ofNullable(Json.MAPPER.readValue(file.toFile(), type))
-                    .orElseThrow(IOException::new);
-        } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-            throw new Problem.BadInput(file + ":" + line + ": this is not what Portproof wrote.", remedy, e);
-        } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + file + ".", remedy, e);
         }
     }
 }

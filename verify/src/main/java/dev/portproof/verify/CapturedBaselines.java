@@ -2,6 +2,7 @@ package dev.portproof.verify;
 
 import dev.portproof.core.Display;
 import dev.portproof.core.Finding;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Settings;
 import dev.portproof.core.Severity;
@@ -57,9 +58,9 @@ public final class CapturedBaselines {
                         Baselines.now(),
                         planned ? shot.steps() : null,
                         cell.identity().source());
-                Baselines.copy(cell.file(capture, shot.picture()), store.path(baseline));
+
                 // An accessibility frame is a touch area, and would pass for the place of what is drawn.
-                store.add(baseline, null);
+                store.add(baseline, Folders.read(cell.file(capture, shot.picture())), null);
                 adopted.add(baseline.file());
             }
         }

@@ -2,6 +2,7 @@ package dev.portproof.verify;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Verdict;
 import dev.portproof.verify.identity.Identity;
@@ -57,6 +58,7 @@ public record Result(
     public static Result in(Path folder) {
         Path file = folder.resolve(Verification.RESULT);
         try {
+            JsonFile.requireFormat(file);
             return Optional.ofNullable(Json.MAPPER.readValue(file.toFile(), Result.class))
                     .filter(read -> read.format == FORMAT
                             && Stream.of(read.verdict, read.run, read.coverage, read.journeys, read.findings)

@@ -1,6 +1,7 @@
 package dev.portproof.verify;
 
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.journeys.Shard;
 import dev.portproof.journeys.script.Journey;
 import java.io.IOException;
@@ -31,6 +32,7 @@ public record ShardNote(int format, Shard shard, @Nullable String screen, List<S
     /** That of a folder, unless it has none that can be read. */
     public static Optional<ShardNote> in(Path folder) {
         try {
+            JsonFile.requireFormat(folder.resolve(FILE));
             return Optional.ofNullable(
                             Json.MAPPER.readValue(folder.resolve(FILE).toFile(), ShardNote.class))
                     .filter(note -> note.format == 1

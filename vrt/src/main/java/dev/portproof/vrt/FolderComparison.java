@@ -1,18 +1,17 @@
 package dev.portproof.vrt;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Verdict;
 import dev.portproof.vrt.PictureComparison.Compared;
 import dev.portproof.vrt.PictureComparison.DifferentDevices;
 import dev.portproof.vrt.PictureComparison.Masked;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Objects;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -155,16 +154,8 @@ public record FolderComparison(int format, Verdict verdict, Comparing.Mode mode,
             }
             String ending = picture.toString().replaceFirst("(?s).*?(\\.\\w{1,4})?$", "$1");
             String copy = PAIRS + name + "/" + side + ending;
-            try {
-                Files.createDirectories(Objects.requireNonNull(out.resolve(copy).getParent()));
-                Files.copy(picture, out.resolve(copy), StandardCopyOption.REPLACE_EXISTING);
-                return copy;
-            } catch (IOException e) {
-                throw new Problem.BadInput(
-                        "Cannot write " + out.resolve(copy) + ": " + e,
-                        "Give --out a folder that you may write to.",
-                        e);
-            }
+            AtomicFiles.write(out.resolve(copy), Folders.read(picture));
+            return copy;
         }
     }
 }

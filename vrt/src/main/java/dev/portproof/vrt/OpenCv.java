@@ -1,11 +1,11 @@
 package dev.portproof.vrt;
 
 import dev.portproof.core.Platform;
-import dev.portproof.core.Problem;
 import dev.portproof.core.UserCache;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.opencv.core.Core;
 
@@ -31,15 +31,7 @@ final class OpenCv {
                 Files.copy(library, draft.resolve(file));
             }
         });
-        try {
-            System.load(folder.resolve(file).toString());
-        } catch (UnsatisfiedLinkError e) {
-            throw new Problem.Blocked(
-                    "Cannot load OpenCV: " + e.getMessage(),
-                    "Delete " + folder + " and run again. If programs may not run from there, set PORTPROOF_CACHE to"
-                            + " another folder.",
-                    e);
-        }
+        UserCache.load(folder, List.of(file));
         // Pictures are worked on side by side, and OpenCV's own threads spin while they wait.
         Core.setNumThreads(1);
         loaded = true;

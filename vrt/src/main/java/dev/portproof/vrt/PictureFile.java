@@ -1,5 +1,7 @@
 package dev.portproof.vrt;
 
+import dev.portproof.core.Causes;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Problem;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -49,6 +51,14 @@ final class PictureFile {
     }
 
     static Decoded read(Path file) {
+        try {
+            return decoded(file);
+        } catch (OutOfMemoryError e) {
+            throw Folders.tooMuch(file, e);
+        }
+    }
+
+    private static Decoded decoded(Path file) {
         byte[] bytes = bytes(file);
         check(file, bytes);
         if (bytes[1] != 'P') {
@@ -123,7 +133,7 @@ final class PictureFile {
     }
 
     static Problem unreadable(Path file, Throwable cause) {
-        return new Problem.BadInput("Cannot read " + file + ": " + cause, CAPTURE_AGAIN, cause);
+        return new Problem.BadInput("Cannot read " + file + ": " + Causes.of(cause), CAPTURE_AGAIN, cause);
     }
 
     private static String format(Path file, String bytes) {

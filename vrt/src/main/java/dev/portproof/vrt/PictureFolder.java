@@ -1,14 +1,10 @@
 package dev.portproof.vrt;
 
-import dev.portproof.core.Problem;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
+import dev.portproof.core.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Lists the pictures in a folder. */
 public final class PictureFolder {
@@ -21,15 +17,12 @@ public final class PictureFolder {
     /** Their paths from the folder, sorted. Hidden ones are left out, and so is a folder for output that lies inside. */
     public static List<String> names(Path folder, Path output) {
         Path skipped = output.resolve(output.equals(folder) ? "pairs" : "");
-        try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> !(skipped.startsWith(folder) && file.startsWith(skipped)))
-                    .filter(file -> PICTURE.matcher(file.toString()).matches() && !Files.isDirectory(file))
-                    .map(file -> folder.relativize(file).toString())
-                    .filter(name -> !HIDDEN.matcher(name).find())
-                    .sorted()
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            throw new Problem.BadInput("Cannot list " + folder + ": " + e, "Check that you may read all of it.", e);
-        }
+        return Folders.following(folder).stream()
+                .filter(file -> !(skipped.startsWith(folder) && file.startsWith(skipped)))
+                .filter(file -> PICTURE.matcher(file.toString()).matches() && !Files.isDirectory(file))
+                .map(file -> folder.relativize(file).toString())
+                .filter(name -> !HIDDEN.matcher(name).find())
+                .sorted()
+                .toList();
     }
 }

@@ -1,11 +1,9 @@
 package dev.portproof.vrt;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.portproof.core.Element;
-import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,28 +31,20 @@ public record Shot(Path picture, @Nullable Snapshot snapshot) {
         if (!Files.isRegularFile(file)) {
             return new Shot(picture, null);
         }
-        try {
-            Snapshot read = Json.MAPPER.readValue(file.toFile(), Snapshot.class);
-            if (read == null
-                    || read.viewport() == null
-                    || read.elements() == null
-                    || read.viewport().scale() < 1
-                    || read.viewport().scale() > 3
-                    || read.elements().stream()
-                            .anyMatch(one -> one == null || one.role() == null || one.bounds() == null)) {
-                throw new Problem.BadInput(file + " is not an element list.", REMEDY);
-            }
-            return new Shot(
-                    picture,
-                    new Snapshot(
-                            read.viewport(),
-                            read.elements().stream().map(Shot::completed).toList()));
-        } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-            throw new Problem.BadInput(file + ":" + line + ": this is not an element list.", REMEDY, e);
-        } catch (IOException e) {
-            throw PictureFile.unreadable(file, e);
+        Snapshot read = JsonFile.read(file, Snapshot.class, REMEDY, "an element list");
+        if (read.viewport() == null
+                || read.elements() == null
+                || read.viewport().scale() < 1
+                || read.viewport().scale() > 3
+                || read.elements().stream()
+                        .anyMatch(one -> one == null || one.role() == null || one.bounds() == null)) {
+            throw new Problem.BadInput(file + " is not an element list.", REMEDY);
         }
+        return new Shot(
+                picture,
+                new Snapshot(
+                        read.viewport(),
+                        read.elements().stream().map(Shot::completed).toList()));
     }
 
     private static Element completed(Element one) {

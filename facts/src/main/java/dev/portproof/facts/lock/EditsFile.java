@@ -30,17 +30,7 @@ final class EditsFile {
         if (!Files.exists(file)) {
             return List.of();
         }
-        YamlValue top = YamlFile.read(file);
-        if (top.isMap()) {
-            top.get("format")
-                    .filter(format -> !format.text().equals(String.valueOf(FORMAT)))
-                    .ifPresent(format -> {
-                        throw format.problem(
-                                "this file has format " + format.text() + ", and this Portproof reads format " + FORMAT
-                                        + ".",
-                                "Upgrade Portproof, or write `format: " + FORMAT + "`.");
-                    });
-        }
+        YamlValue top = YamlFile.read(file).withKnownFormat();
         return top.withKeys("format", "edits").get("edits").map(YamlValue::list).orElse(List.of()).stream()
                 .map(EditsFile::edit)
                 .toList();

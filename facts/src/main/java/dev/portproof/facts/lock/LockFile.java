@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.facts.Facts;
 import java.io.IOException;
@@ -29,6 +31,7 @@ record LockFile(
         SourceHash sources) {
     static final String NAME = "facts.lock.json";
     static final int FORMAT = 1;
+    private static final int MOST_MEGABYTES = 256;
     private static final String HASH = "hash";
 
     /** What was found where a lock should be. */
@@ -63,23 +66,20 @@ record LockFile(
             tree = Json.MAPPER
                     .reader()
                     .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(Files.readAllBytes(file));
+                    .readTree(Folders.read(file, MOST_MEGABYTES));
         } catch (JsonProcessingException e) {
             return new Damaged("is not valid JSON"
                     + (e.getLocation() == null
                             ? ""
                             : " at line " + e.getLocation().getLineNr())
                     + ", as after a merge conflict or a change by hand");
+        } catch (OutOfMemoryError e) {
+            throw Folders.tooMuch(file, e);
         } catch (IOException e) {
             throw new Problem.BadInput(
                     "Cannot read " + file + ".", "Check that it is a file, and that you may read it.", e);
         }
-        if (tree.path("format").asInt() > FORMAT) {
-            throw new Problem.BadInput(
-                    file + " has format " + tree.path("format").asInt() + ", and this Portproof reads format " + FORMAT
-                            + ".",
-                    "Upgrade Portproof.");
-        }
+        JsonFile.requireFormat(file.toString(), tree.path("format").asLong());
         String hash = tree.path(HASH).asText();
         if (!(tree instanceof ObjectNode content)
                 || !Hashes.ofJson(content.without(HASH)).equals(hash)) {

@@ -1,13 +1,13 @@
 package dev.portproof.facts.lock;
 
-import dev.portproof.core.Problem;
+import dev.portproof.core.BoundedText;
+import dev.portproof.core.Folders;
 import dev.portproof.facts.project.Project;
 import dev.portproof.facts.project.SourceFile;
 import dev.portproof.facts.project.TextFiles;
 import dev.portproof.facts.swift.SwiftParser;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -56,18 +56,13 @@ public record SourceHash(String hash, Map<String, String> files) {
     }
 
     private static String ofFile(Path file) {
-        byte[] bytes;
-        try {
-            bytes = Files.readAllBytes(file);
-        } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + file + ".", "Check that you may read it, and run again.", e);
-        }
+        byte[] bytes = Folders.read(file);
         try {
             return switch (file.toString().replaceFirst(".*\\.", "")) {
                 case "swift" ->
                     Hashes.ofJson(SwiftParser.tokens(TextFiles.decode(bytes).getBytes(StandardCharsets.UTF_8)));
                 case "m", "h", "pch", "strings" ->
-                    Hashes.ofJson(C_TOKEN.matcher(TextFiles.decode(bytes))
+                    Hashes.ofJson(C_TOKEN.matcher(new BoundedText(TextFiles.decode(bytes)))
                             .results()
                             .map(MatchResult::group)
                             .filter(token -> !token.startsWith("//") && !token.startsWith("/*"))
@@ -77,13 +72,13 @@ public record SourceHash(String hash, Map<String, String> files) {
                 case "plist", "stringsdict" -> Hashes.ofJson(TextFiles.plist(bytes));
                 case "storyboard", "xib", "svg" ->
                     Hashes.ofJson(XML_NOISE
-                            .matcher(TextFiles.decode(bytes))
+                            .matcher(new BoundedText(TextFiles.decode(bytes)))
                             .replaceAll("")
                             .replaceAll(">\\s+<", "><")
                             .strip());
                 default -> Hashes.of(bytes);
             };
-        } catch (Exception | StackOverflowError e) {
+        } catch (Exception | StackOverflowError | OutOfMemoryError e) {
             // A broken file is a question for the reader. Here it only has to hash the same each time.
             return Hashes.of(bytes);
         }

@@ -1,12 +1,13 @@
 package dev.portproof.facts.project;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.portproof.core.BoundedText;
+import dev.portproof.core.Folders;
+import dev.portproof.core.Problem;
 import dev.portproof.facts.swift.Literals;
 import dev.portproof.facts.swift.SwiftParser;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,11 +61,11 @@ public record Inventory(
 
     /** Adds a file, or all files in a folder. One that cannot be read adds nothing, and is a question among the facts. */
     public void addAll(Path root, Path start) {
-        try (Stream<Path> files = Files.walk(start, FileVisitOption.FOLLOW_LINKS)) {
-            files.filter(Files::isRegularFile)
-                    .sorted()
+        try {
+            Folders.following(start).stream()
+                    .filter(Files::isRegularFile)
                     .forEach(file -> add(root.relativize(file).toString(), file));
-        } catch (IOException | UncheckedIOException e) {
+        } catch (Problem.BadInput e) {
             names.putIfAbsent(root.relativize(start).toString(), Set.of());
         }
     }
@@ -87,7 +88,7 @@ public record Inventory(
             } else if (Files.size(file) <= LARGEST_TEXT && !path.contains(".xcassets/")) {
                 read(path, file);
             }
-        } catch (Exception | StackOverflowError e) {
+        } catch (Exception | StackOverflowError | OutOfMemoryError e) {
             names.putIfAbsent(path, Set.of());
         }
     }
@@ -101,7 +102,7 @@ public record Inventory(
                 names.put(path, literals.names());
             }
             case "m", "mm", "h", "pch" ->
-                C_TOKEN.matcher(text(file)).results().forEach(token -> {
+                C_TOKEN.matcher(new BoundedText(text(file))).results().forEach(token -> {
                     Optional.ofNullable(token.group(1))
                             .map(text -> text.replaceAll("\\\\[nrt]", "\n"))
                             .ifPresent(texts::add);

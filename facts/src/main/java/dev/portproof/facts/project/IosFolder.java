@@ -180,6 +180,9 @@ final class IosFolder {
         }
         try {
             return Optional.of(parser.parse(Files.readAllBytes(file)));
+        } catch (OutOfMemoryError e) {
+            ask(file, 1, "This file does not fit in the memory that Java may use, so it is left out.");
+            return Optional.empty();
         } catch (Exception | StackOverflowError e) {
             // A library's own words differ between versions and languages, and a question goes into the lock.
             int line = e instanceof JsonProcessingException json && json.getLocation() != null

@@ -34,6 +34,17 @@ public final class TextFiles {
         return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n");
     }
 
+    /** The same, with a stand-in for each byte that is not text, so that one Latin-1 comment costs no source file. */
+    public static String lenient(byte[] bytes) {
+        try {
+            return decode(bytes);
+        } catch (CharacterCodingException e) {
+            return new String(bytes, StandardCharsets.UTF_8)
+                    .replaceFirst("^\uFEFF", "")
+                    .replace("\r\n", "\n");
+        }
+    }
+
     public static JsonNode json(byte[] bytes) throws IOException {
         JsonNode tree = JSON.readTree(decode(bytes));
         if (tree.isMissingNode()) {

@@ -31,7 +31,11 @@ public final class Interfaces {
         for (String path : project.interfaces()) {
             try (InputStream input = Files.newInputStream(project.root().resolve(path))) {
                 interfaces.add(new Widgets(path, name(path), project.strings(), Xml.read(input)));
-            } catch (IOException | XMLStreamException e) {
+            } catch (OutOfMemoryError e) {
+                interfaces.questions.add(new Question(
+                        "This file does not fit in the memory that Java may use, so its scenes are missing",
+                        new Source(path, 1)));
+            } catch (IOException | XMLStreamException | RuntimeException e) {
                 int line = e instanceof XMLStreamException xml && xml.getLocation() != null
                         ? Math.max(1, xml.getLocation().getLineNumber())
                         : 1;

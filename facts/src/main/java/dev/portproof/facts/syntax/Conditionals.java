@@ -1,5 +1,6 @@
 package dev.portproof.facts.syntax;
 
+import dev.portproof.core.BoundedText;
 import dev.portproof.facts.code.Names;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -38,7 +39,7 @@ public final class Conditionals {
         Deque<Level> open = new ArrayDeque<>();
         boolean kept = true;
         for (int i = 0; i < lines.length; i++) {
-            Matcher directive = DIRECTIVE.matcher(lines[i]);
+            Matcher directive = DIRECTIVE.matcher(new BoundedText(lines[i]));
             boolean isDirective = directive.matches() && (directive.group(1).startsWith("if") || !open.isEmpty());
             if (isDirective) {
                 String word = directive.group(1);

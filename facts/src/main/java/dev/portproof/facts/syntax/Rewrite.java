@@ -1,5 +1,6 @@
 package dev.portproof.facts.syntax;
 
+import dev.portproof.core.BoundedText;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -17,7 +18,7 @@ public record Rewrite(Pattern pattern, UnaryOperator<String> replacement) {
     public static String apply(List<Rewrite> rewrites, String text) {
         for (Rewrite each : rewrites) {
             text = each.pattern
-                    .matcher(text)
+                    .matcher(new BoundedText(text))
                     .replaceAll(found -> Matcher.quoteReplacement(each.replacement.apply(found.group())));
         }
         return text;

@@ -1,6 +1,7 @@
 package dev.portproof.journeys.capture;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
@@ -97,7 +98,7 @@ public final class Capture {
             return result;
         } catch (IOException e) {
             throw new Problem.BadInput(
-                    "Cannot write to " + work + ": " + e, "Give --out a folder that you may write to.", e);
+                    "Cannot write to " + work + ": " + Causes.of(e), "Give --out a folder that you may write to.", e);
         }
     }
 

@@ -2,14 +2,13 @@ package dev.portproof.journeys.capture;
 
 import dev.portproof.core.Finding;
 import dev.portproof.core.Folders;
-import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Snapshot;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.ios.TestResults;
 import dev.portproof.devices.mobile.HandsetDriver;
 import dev.portproof.journeys.Step;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +31,8 @@ public record CellResult(
     public static final String FILE = "cell.json";
     static final String FOLDER = "cells";
     static final int FORMAT = 1;
+    private static final String KIND = "what this version of Portproof writes";
+    private static final String AGAIN = "Delete its folder, or capture again without --resume.";
 
     /** What a walk on one device in one look showed. */
     public record Screens(
@@ -85,7 +86,7 @@ public record CellResult(
                 || cell.outcome == null
                 || cell.identity == null
                 || cell.findings == null) {
-            throw foreign(folder.resolve(FILE), null);
+            throw foreign(folder.resolve(FILE));
         }
         return cell;
     }
@@ -102,7 +103,7 @@ public record CellResult(
     public Path file(Path out, String name) {
         Path file = folder(out, id).resolve(name);
         if (!name.matches("evidence/[\\w-]+\\.\\w+") || Files.isSymbolicLink(file)) {
-            throw foreign(folder(out, id).resolve(FILE), null);
+            throw foreign(folder(out, id).resolve(FILE));
         }
         return file;
     }
@@ -115,18 +116,10 @@ public record CellResult(
     }
 
     private static <T> T read(Path file, Class<T> type) {
-        try {
-            return Optional.ofNullable(Json.MAPPER.readValue(Folders.read(file), type))
-                    .orElseThrow(IOException::new);
-        } catch (IOException e) {
-            throw foreign(file, e);
-        }
+        return JsonFile.read(file, type, AGAIN, KIND);
     }
 
-    private static Problem foreign(Path file, @Nullable Throwable cause) {
-        return new Problem.BadInput(
-                file + " is not what this version of Portproof writes.",
-                "Delete its folder, or capture again without --resume.",
-                cause);
+    private static Problem foreign(Path file) {
+        return new Problem.BadInput(file + " is not " + KIND + ".", AGAIN);
     }
 }

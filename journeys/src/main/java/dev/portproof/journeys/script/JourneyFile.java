@@ -34,6 +34,9 @@ public final class JourneyFile {
     private final Deque<Path> including = new ArrayDeque<>();
     private final Set<Path> files = new HashSet<>();
     private int count;
+    private int depth;
+    /** How often the loops around the step that is being read would take it. */
+    private long rounds = 1;
 
     private JourneyFile() {}
 
@@ -172,7 +175,19 @@ public final class JourneyFile {
                 .map(when -> isPossible(when, scope))
                 .orElse(true);
         OptionsReader inner = possible ? scope : new OptionsReader(scope.variables(), unsupported, new HashMap<>());
+        long outside = rounds;
+        if (verb == Verb.REPEAT && options.part("while").isEmpty()) {
+            rounds *= Math.max(1, options.number("times").orElse(1));
+        }
+        if (rounds > MOST_STEPS) {
+            throw step.problem(
+                    "the steps in this loop would be taken more than " + MOST_STEPS + " times.", "Repeat less.");
+        } else if (++depth > 2 * DEEPEST) {
+            throw step.problem("steps are nested more than " + 2 * DEEPEST + " deep.", "Flatten them.");
+        }
         List<Command> commands = verb.keys().contains("commands") ? included(verb, value, inner) : List.of();
+        rounds = outside;
+        depth--;
         return Optional.of(new Command(
                 number,
                 verb,
@@ -233,8 +248,11 @@ public final class JourneyFile {
                         throw name.problem(
                                 "`" + verb.word() + "` names " + file + ", which is no file.",
                                 "The path starts at this journey's folder.");
-                    } else if (including.contains(real(file)) || including.size() > DEEPEST) {
+                    } else if (including.contains(real(file))) {
                         throw name.problem(file.getFileName() + " includes itself.", "Use `repeat` for a loop.");
+                    } else if (including.size() > DEEPEST) {
+                        throw name.problem(
+                                "flows include each other more than " + DEEPEST + " deep.", "Join some of them.");
                     }
                     return commands(file, Flow.at(file), scope);
                 })

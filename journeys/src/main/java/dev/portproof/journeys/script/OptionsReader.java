@@ -1,6 +1,7 @@
 package dev.portproof.journeys.script;
 
 import dev.portproof.core.YamlValue;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
 record OptionsReader(Variables variables, List<String> unsupported, Map<String, String> unset) {
     private static final String NUMBERS =
             "timeout|times|maxRetries|charactersToErase|duration|speed|visibilityPercentage|waitToSettleTimeoutMs|repeat|delay|index|width|height|tolerance";
+    private static final String TIMES = "timeout|duration|waitToSettleTimeoutMs|delay";
+    private static final Duration LONGEST_WAIT = Duration.ofHours(1);
     private static final String FLAGS =
             "optional|clearState|clearKeychain|stopApp|retryTapIfNoChange|waitUntilVisible|centerElement|browser|autoVerify|enabled|checked|selected|focused|disabled";
     private static final String SELECTORS =
@@ -81,6 +84,11 @@ record OptionsReader(Variables variables, List<String> unsupported, Map<String, 
     /** Empty where the text cannot be known. */
     Optional<String> fill(YamlValue value, boolean mayBeUnset) {
         Variables.Filled filled = variables.fill(value.text());
+        if (filled.text().length() > Variables.LONGEST_TEXT) {
+            throw value.problem(
+                    "with its variables put in, this is longer than " + Variables.LONGEST_TEXT + " characters.",
+                    "Shorten it.");
+        }
         if (filled.script()) {
             unsupported.add(value.place() + ": JavaScript in `" + value.text().strip() + "`");
         } else if (!mayBeUnset) {
@@ -97,6 +105,8 @@ record OptionsReader(Variables variables, List<String> unsupported, Map<String, 
             String digits = word.replace("_", "").replaceFirst("\\.0+$", "");
             if (!digits.matches(key.equals("index") ? "-?\\d{1,9}" : "\\d{1,9}")) {
                 throw value.expected("a whole number", "Write digits alone; times are in milliseconds.");
+            } else if (key.matches(TIMES) && Long.parseLong(digits) > LONGEST_WAIT.toMillis()) {
+                throw value.expected("at most an hour", "Times are in milliseconds.");
             }
             return digits;
         } else if (key.matches(FLAGS)) {

@@ -1,7 +1,9 @@
 package dev.portproof.journeys.script;
 
+import dev.portproof.core.BoundedText;
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
+import dev.portproof.core.Problem;
 import dev.portproof.journeys.sight.Words;
 import java.text.Normalizer;
 import java.util.Comparator;
@@ -150,10 +152,14 @@ public record Selector(Options keys) {
             return Pattern.compile(
                             spaced(pattern),
                             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.DOTALL | Pattern.MULTILINE)
-                    .matcher(spaced(text).strip())
+                    .matcher(new BoundedText(spaced(text).strip()))
                     .matches();
         } catch (PatternSyntaxException e) {
             return false;
+        } catch (BoundedText.Exhausted | StackOverflowError e) {
+            throw new Problem.BadInput(
+                    "The regular expression `" + pattern + "` takes too long to match.",
+                    "Simplify it: a repeated group that itself repeats is the usual cause.");
         }
     }
 

@@ -15,9 +15,15 @@ import org.jspecify.annotations.Nullable;
  * that flows use for defaults and conditions: {@code ! == != && ||}.
  */
 record Variables(Map<String, String> values) {
+    /** Variables that each use the one before twice would soon fill the memory. */
+    static final int LONGEST_TEXT = 100_000;
+
     private static final Pattern SLOT = Pattern.compile("(\\\\?)\\$\\{([^$}]*)}");
     private static final Pattern ATOM =
             Pattern.compile("'[^'\\\\]*'|\"[^\"\\\\]*\"|\\d+|maestro\\.platform|[A-Za-z_]\\w*");
+    /** Longer ones are real scripts, and matching them would take the whole stack. */
+    private static final int LONGEST_EXPRESSION = 300;
+
     private static final Set<String> FALSE = Set.of("", "false", "undefined", "null", "0");
 
     /** A text with its variables put in, unless it is a script or needs one that is unset. */
@@ -50,6 +56,9 @@ record Variables(Map<String, String> values) {
 
     /** Null stands for undefined. Both sides are always read, so that no script hides behind a short cut. */
     private @Nullable String value(String expression) {
+        if (expression.length() > LONGEST_EXPRESSION) {
+            throw new Script();
+        }
         for (String operator : List.of("\\|\\|", "&&", "[=!]==?")) {
             // An operator within quotes is text.
             Matcher sides = Pattern.compile("((?:'[^']*'|\"[^\"]*\"|[^'\"])+?)(" + operator + ")(.+)")

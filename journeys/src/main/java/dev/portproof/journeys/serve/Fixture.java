@@ -1,14 +1,18 @@
 package dev.portproof.journeys.serve;
 
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
+import dev.portproof.core.Causes;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
+import dev.portproof.facts.project.TextFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -18,7 +22,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A file that answers one method at one path, and at the file's full name.
@@ -27,6 +30,7 @@ import java.util.stream.Stream;
  */
 record Fixture(String method, String path, String fullName, Path file) {
     static final ObjectReader STRICT = Json.MAPPER.reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final int MOST_MEGABYTES = 64;
     private static final Pattern NAME = Pattern.compile("(?is)(.+?)(?:\\.(get|post|put|patch|delete))?(\\.[^./]+)?");
 
     /** The fixtures of one scenario. Where two files answer at one path, JSON comes first. */
@@ -36,17 +40,14 @@ record Fixture(String method, String path, String fullName, Path file) {
                     "The mock backend's fixtures folder " + scenario + " does not exist.",
                     "Create it, with a file for each reply: v1/products.json answers GET /v1/products.");
         }
-        try (Stream<Path> files = Files.walk(scenario, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(Files::isRegularFile)
-                    .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-                    .filter(file -> !file.equals(scenario.resolve(Script.FILE)))
-                    .map(file -> named(scenario.relativize(file).toString(), file))
-                    .sorted(Comparator.comparing((Fixture fixture) -> !fixture.isJson())
-                            .thenComparing(Fixture::file))
-                    .toList();
-        } catch (IOException | UncheckedIOException e) {
-            throw new Problem.BadInput("Cannot read " + scenario + ": " + e, "Make the fixtures readable.", e);
-        }
+        return Folders.following(scenario).stream()
+                .filter(Files::isRegularFile)
+                .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
+                .filter(file -> !file.equals(scenario.resolve(Script.FILE)))
+                .map(file -> named(scenario.relativize(file).toString(), file))
+                .sorted(Comparator.comparing((Fixture fixture) -> !fixture.isJson())
+                        .thenComparing(Fixture::file))
+                .toList();
     }
 
     static Fixture named(String name, Path file) {
@@ -59,20 +60,29 @@ record Fixture(String method, String path, String fullName, Path file) {
 
     /** The file's bytes. JSON is checked first, or a slip in a fixture would show up as an error in the port. */
     byte[] body() {
+        byte[] bytes = Folders.read(file, MOST_MEGABYTES);
+        if (!isJson()) {
+            return bytes;
+        }
         try {
-            byte[] bytes = Files.readAllBytes(file);
-            if (!isJson()) {
-                return bytes;
+            // A browser reads JSON as UTF-8, however an editor saved it.
+            byte[] plain = TextFiles.decode(bytes).getBytes(StandardCharsets.UTF_8);
+            try (JsonParser values = Json.MAPPER.createParser(plain)) {
+                values.nextToken();
+                if (values.skipChildren().nextToken() != null) {
+                    throw new JsonParseException(values, "a second value follows the first");
+                }
             }
-            STRICT.readTree(bytes);
-            return new String(bytes, StandardCharsets.UTF_8)
-                    .replaceFirst("^\uFEFF", "")
-                    .getBytes(StandardCharsets.UTF_8);
+            return plain;
+        } catch (CharacterCodingException e) {
+            throw new Problem.BadInput(file + " is not UTF-8.", "Save it as UTF-8.");
+        } catch (OutOfMemoryError e) {
+            throw Folders.tooMuch(file, e);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new Problem.BadInput(file + line + " is not JSON: " + e.getOriginalMessage(), "Mend the fixture.", e);
         } catch (IOException e) {
-            throw new Problem.BadInput("Cannot read " + file + ": " + e, "Make the fixtures readable.", e);
+            throw new Problem.BadInput("Cannot read " + file + ": " + Causes.of(e), "Make the fixtures readable.", e);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.portproof.journeys.serve;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.portproof.core.Causes;
 import dev.portproof.core.Problem;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -39,7 +40,9 @@ final class FolderServer implements AutoCloseable {
             return files;
         } catch (IOException e) {
             throw new Problem.Blocked(
-                    "Cannot serve " + folder + ": " + e, "Let Portproof listen on 127.0.0.1, or give it a URL.", e);
+                    "Cannot serve " + folder + ": " + Causes.of(e),
+                    "Let Portproof listen on 127.0.0.1, or give it a URL.",
+                    e);
         }
     }
 

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.portproof.core.Folders;
 import dev.portproof.core.Problem;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -19,12 +19,14 @@ import java.util.regex.Pattern;
 /** A recording of HTTP traffic, as browsers and proxies save it. */
 record Har(Path file, List<JsonNode> entries) {
     private static final Pattern ORIGIN = Pattern.compile("(?i)^(http|ws)(s?)://(?:[^/?#]*@)?([^/?#]*)");
+    private static final int MOST_MEGABYTES = 512;
     private static final String REMEDY = "Save it from a browser's Network panel or a proxy, as HAR with content.";
 
     /** @param target what follows the backend's url */
     record Exchange(String target, JsonNode request, JsonNode response) {}
 
     static Har read(Path file) {
+        Folders.require(file, MOST_MEGABYTES);
         ObjectMapper reader = new ObjectMapper();
         // A video's body is one string.
         reader.getFactory()
@@ -40,11 +42,10 @@ record Har(Path file, List<JsonNode> entries) {
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new Problem.BadInput(file + line + " is not JSON: " + e.getOriginalMessage(), REMEDY, e);
+        } catch (OutOfMemoryError e) {
+            throw Folders.tooMuch(file, e);
         } catch (IOException e) {
-            throw new Problem.BadInput(
-                    "Cannot read " + file + (Files.exists(file) ? "." : ": there is no such file."),
-                    "Check the path, and that you may read it.",
-                    e);
+            throw new Problem.BadInput("Cannot read " + file + ".", "Check the path, and that you may read it.", e);
         }
     }
 

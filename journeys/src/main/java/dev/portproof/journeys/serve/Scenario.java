@@ -1,5 +1,6 @@
 package dev.portproof.journeys.serve;
 
+import dev.portproof.core.Causes;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Spelling;
@@ -62,7 +63,8 @@ final class Scenario {
                     .forEach(names::add);
             return names;
         } catch (IOException | UncheckedIOException e) {
-            throw new Problem.BadInput("Cannot read " + fixtures + ": " + e, "Make the fixtures readable.", e);
+            throw new Problem.BadInput(
+                    "Cannot read " + fixtures + ": " + Causes.of(e), "Make the fixtures readable.", e);
         }
     }
 

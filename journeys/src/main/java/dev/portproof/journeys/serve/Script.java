@@ -41,7 +41,8 @@ record Script(List<Rule> replies, List<Message> sockets) {
         if (!Files.exists(scenario.resolve(FILE), LinkOption.NOFOLLOW_LINKS)) {
             return NONE;
         }
-        YamlValue file = YamlFile.read(scenario.resolve(FILE)).withKeys("replies", "sockets");
+        YamlValue file =
+                YamlFile.read(scenario.resolve(FILE)).withKnownFormat().withKeys("replies", "sockets", "format");
         return new Script(
                 items(file, "replies").map(Script::rule).toList(),
                 items(file, "sockets").map(Script::message).toList());

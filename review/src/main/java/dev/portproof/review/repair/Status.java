@@ -2,9 +2,8 @@ package dev.portproof.review.repair;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.portproof.core.Finding;
-import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Problem;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -71,23 +70,14 @@ public record Status(
 
     static Status read(Path out) {
         Path file = out.resolve(FILE);
-        try {
-            Status status = Json.MAPPER.readValue(file.toFile(), Status.class);
-            if (status != null
-                    && status.format == FORMAT
-                    && status.rounds != null
-                    && status.seal != null
-                    && status.errors != null) {
-                return status;
-            }
-            throw new IOException("Not a status of format " + FORMAT);
-        } catch (IOException e) {
-            throw new Problem.BadInput(
-                    Files.exists(file)
-                            ? file + " is not the status of a repair."
-                            : "There is no repair to resume in " + out + ".",
-                    "Leave out --resume, or give the earlier repair's --out.",
-                    e);
+        String remedy = "Leave out --resume, or give the earlier repair's --out.";
+        if (!Files.exists(file)) {
+            throw new Problem.BadInput("There is no repair to resume in " + out + ".", remedy);
         }
+        Status status = JsonFile.read(file, Status.class, remedy, "the status of a repair");
+        if (status.format != FORMAT || status.rounds == null || status.seal == null || status.errors == null) {
+            throw new Problem.BadInput(file + " is not the status of a repair.", remedy);
+        }
+        return status;
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.GateSettings;
 import dev.portproof.core.Json;
+import dev.portproof.core.JsonFile;
 import dev.portproof.core.Settings;
 import dev.portproof.core.Severity;
 import dev.portproof.facts.Edge;
@@ -99,6 +100,7 @@ public record RunFile(
     /** That of a run's folder, unless it has none that can be read. */
     public static Optional<RunFile> in(Path out) {
         try {
+            JsonFile.requireFormat(out.resolve(NAME));
             return Optional.ofNullable(Json.MAPPER.readValue(out.resolve(NAME).toFile(), RunFile.class))
                     .filter(RunFile::isWhole);
         } catch (IOException e) {

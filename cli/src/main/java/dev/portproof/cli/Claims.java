@@ -1,0 +1,39 @@
+package dev.portproof.cli;
+
+import dev.portproof.core.FolderLock;
+import dev.portproof.core.Folders;
+import dev.portproof.core.Progress;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** The folders that one command or tool call writes to. Other runs wait for them until it ends. */
+final class Claims {
+    private static final ThreadLocal<Claims> CURRENT = new ThreadLocal<>();
+
+    private final Progress progress;
+    private final Map<Path, FolderLock> held = new HashMap<>();
+
+    private Claims(Progress progress) {
+        this.progress = progress;
+    }
+
+    static <T> T during(Progress progress, Supplier<T> work) {
+        Claims claims = new Claims(progress);
+        CURRENT.set(claims);
+        try {
+            return work.get();
+        } finally {
+            CURRENT.remove();
+            claims.held.values().forEach(FolderLock::close);
+        }
+    }
+
+    /** Holds the folder until the command on this thread ends. */
+    static void hold(Path folder) {
+        Claims claims = Objects.requireNonNull(CURRENT.get(), "No command is running on this thread");
+        claims.held.computeIfAbsent(Folders.real(folder), real -> FolderLock.take(real, claims.progress));
+    }
+}

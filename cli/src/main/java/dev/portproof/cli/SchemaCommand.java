@@ -1,0 +1,83 @@
+package dev.portproof.cli;
+
+import com.fasterxml.jackson.databind.util.RawValue;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "schema",
+        description = "Write the JSON Schemas with which editors complete Portproof's files, or print one.",
+        footer = {"  portproof schema", "  portproof schema journey"})
+final class SchemaCommand implements Subcommand {
+    static final List<String> NAMES =
+            List.of("portproof", "journey", "scenario", "facts.edits", "facts.lock", "elements");
+
+    private static final String FOLDER = "schemas";
+    private static final String ENDING = ".schema.json";
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "portproof, journey, scenario, facts.edits, facts.lock or elements.")
+    private @Nullable String name;
+
+    @Option(names = "--project", paramLabel = "DIR", description = "The folder of .portproof/. Default: here.")
+    private Path project = Path.of("").toAbsolutePath();
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where files go. Default: .portproof/schemas/.")
+    private @Nullable Path out;
+
+    private record Document(int format, String out, List<String> files) {}
+
+    @Override
+    public int run(Terminal terminal) {
+        if (name != null && !NAMES.contains(name)) {
+            throw new Problem.BadInput(
+                    "There is no schema called " + name + ".", "Choose one of: " + String.join(", ", NAMES) + ".");
+        } else if (name != null && out == null) {
+            terminal.print(new RawValue(text(name).strip()), text(name).strip());
+            return 0;
+        }
+        List<String> names = name == null ? NAMES : List.of(name);
+        Path folder = write(project, out, names);
+        terminal.print(
+                new Document(
+                        1,
+                        folder.toString(),
+                        names.stream().map(one -> one + ENDING).toList()),
+                "Wrote " + Lines.count(names.size(), "schema") + " to " + folder);
+        return 0;
+    }
+
+    /** Writes them all into the project, and gives the line that tells editors which one its settings follow. */
+    static String forSettings(Path project) {
+        Path schema = write(project, null, NAMES).resolve(NAMES.get(0) + ENDING);
+        return "# yaml-language-server: $schema=" + project.relativize(schema) + "\n";
+    }
+
+    private static Path write(Path project, @Nullable Path out, List<String> names) {
+        Path folder = new OutFolder(project, out, FOLDER).create();
+        names.forEach(one -> AtomicFiles.write(folder.resolve(one + ENDING), text(one)));
+        return folder;
+    }
+
+    private static String text(String name) {
+        try (InputStream schema =
+                Objects.requireNonNull(SchemaCommand.class.getResourceAsStream(FOLDER + "/" + name + ENDING))) {
+            return new String(schema.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.portproof.cli;
+
+import dev.portproof.core.Causes;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** Stdout or stderr. It remembers a failure to write, of which a {@link PrintWriter} says nothing. */
+final class StandardStream extends FileOutputStream {
+    private volatile @Nullable String failure;
+
+    StandardStream(FileDescriptor stream) {
+        super(stream);
+    }
+
+    PrintWriter writer() {
+        return new PrintWriter(this, false, StandardCharsets.UTF_8);
+    }
+
+    @Nullable
+    String failure() {
+        return failure;
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        try {
+            super.write(bytes, offset, length);
+        } catch (IOException e) {
+            // A reader such as `head` may leave early.
+            failure = Causes.of(e).contains("pipe") ? null : Causes.of(e);
+        }
+    }
+}
