@@ -2,6 +2,7 @@ package dev.portproof.vrt;
 
 import dev.portproof.core.AtomicFiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.opencv.core.CvType;
 import org.opencv.core.Mat;
@@ -39,10 +40,25 @@ final class SideBySide {
                         .copyTo(scratch.keep(sheet.submat(rect(side.box().moved(x, top)))));
                 label(sheet, left ? "Expected" : "Actual", new Point(x, top - 10.0 * scale), 0.55 * scale, scale);
                 masks.forEach(mask -> Imgproc.rectangle(sheet, rect(mask.moved(x, top)), YELLOW, Imgproc.FILLED));
+                List<Box> boxes = regions.stream()
+                        .map(region -> (left ? region.box() : region.actual())
+                                .within(side.box())
+                                .grown(2 * scale)
+                                .moved(x, top))
+                        .toList();
+                List<Box> tags = tags(boxes, scale);
                 for (int i = regions.size() - 1; i >= 0; i--) {
-                    Region region = regions.get(i);
-                    Box box = (left ? region.box() : region.actual()).within(side.box());
-                    number(sheet, box.grown(2 * scale).moved(x, top), i + 1, region.kind(), scale);
+                    Imgproc.rectangle(sheet, rect(boxes.get(i)), ink(regions.get(i)), scale);
+                }
+                for (int i = 0; i < regions.size(); i++) {
+                    Box tag = tags.get(i);
+                    Imgproc.rectangle(sheet, rect(tag), ink(regions.get(i)), Imgproc.FILLED);
+                    label(
+                            sheet,
+                            String.valueOf(i + 1),
+                            new Point(tag.x() + 2.5 * scale, tag.bottom() - 3.0 * scale),
+                            0.42 * scale,
+                            scale);
                 }
             }
             MatOfByte png = scratch.keep(new MatOfByte());
@@ -51,14 +67,22 @@ final class SideBySide {
         }
     }
 
-    private static void number(Mat sheet, Box box, int number, Region.Kind kind, int scale) {
-        Scalar ink = kind == Region.Kind.MOVED ? ORANGE : RED;
-        Imgproc.rectangle(sheet, rect(box), ink, scale);
-        String digits = String.valueOf(number);
-        int width = (5 + 9 * digits.length()) * scale;
-        Box tag = new Box(Math.max(0, box.x() - width), box.y(), width, 15 * scale);
-        Imgproc.rectangle(sheet, rect(tag), ink, Imgproc.FILLED);
-        label(sheet, digits, new Point(tag.x() + 2.5 * scale, tag.bottom() - 3.0 * scale), 0.42 * scale, scale);
+    /** Where each box's number goes: left of its top corner, or below the numbers that are there already. */
+    static List<Box> tags(List<Box> boxes, int scale) {
+        List<Box> tags = new ArrayList<>();
+        for (Box box : boxes) {
+            int width = (5 + 9 * String.valueOf(tags.size() + 1).length()) * scale;
+            Box tag = new Box(Math.max(0, box.x() - width), box.y(), width, 15 * scale);
+            while (tags.stream().anyMatch(tag::meets)) {
+                tag = tag.moved(0, scale);
+            }
+            tags.add(tag);
+        }
+        return tags;
+    }
+
+    private static Scalar ink(Region region) {
+        return region.kind() == Region.Kind.MOVED ? ORANGE : RED;
     }
 
     private static void label(Mat sheet, String text, Point at, double size, int stroke) {

@@ -40,7 +40,9 @@ function show(pair) {
     if (region.element) add(item, "small", region.element);
     const boxes = [["expected", region], ["actual", region.actual]].map(([side, box]) =>
       draw(part(`.${side}`), part(`.${side} img`), box, region.kind));
-    for (const box of boxes) add(box, "b", index + 1);
+    // Regions that start in one place would hide each other's numbers.
+    const above = pair.regions.slice(0, index).filter((other) => Math.hypot(other.x - region.x, other.y - region.y) < 40).length;
+    for (const box of boxes) add(box, "b", index + 1).style.marginTop = `${19 * above}px`;
     item.onmouseenter = item.onmouseleave = (event) =>
       boxes.forEach((box) => box.classList.toggle("chosen", event.type === "mouseenter"));
   });
