@@ -132,7 +132,12 @@ final class Phrases {
                         .map(field -> field.getKey() + ": " + field.getValue())
                         .collect(Collectors.joining(", ", " {", "}"))
                 : " = " + String.join(" | ", model.cases());
-        return code(model.name() + shape) + (model.stored() ? ", kept in a database on the device" : "");
+        String keys = model.keys().entrySet().stream()
+                .map(key -> code(key.getValue()) + " for " + code(key.getKey()))
+                .collect(Collectors.joining(", "));
+        return code(model.name() + shape)
+                + (keys.isEmpty() ? "" : ". Its JSON has " + keys)
+                + (model.stored() ? ". It is kept in a database on the device" : "");
     }
 
     static String lock(@Nullable String hash) {

@@ -99,6 +99,21 @@ class LayoutTest {
     }
 
     @Test
+    void aShapeNamesTheKeysOfItsJson() throws IOException {
+        App app = new App(project).swiftUi("""
+                        struct Plant: Codable { let id: Int; let name: String; let pot: Pot; let soil: Soil
+                          struct Pot: Codable { let name: String }
+                          private enum CodingKeys: String, CodingKey { case id = "id", pot, soil; case name = "common_name" } }
+                        struct Soil: Codable { let acidity: Int }
+                        extension Soil { enum CodingKeys: String, CodingKey { case acidity = "ph" } }
+                        struct Home: View { @State var plants: [Plant] = []
+                          var body: some View { List(plants, id: \\.id) { Text($0.name) } } }""").write();
+
+        assertThat(app.read("Home.md")).contains("soil: Soil}`. Its JSON has `common_name` for `name`\n");
+        assertThat(app.read("shared.md")).contains("`Plant.Pot {name: String}`\n", "Its JSON has `ph` for `acidity`");
+    }
+
+    @Test
     void uiKitCodeKeepsItsHierarchyConstraintsAndTables() throws IOException {
         App app = new App(project).with("App.swift", """
                         @main class Delegate: UIResponder, UIApplicationDelegate { var window: UIWindow?

@@ -40,10 +40,17 @@ public record Design(
      * A type of the app's that holds data.
      *
      * @param fields each stored property's type, in order
+     * @param keys by property, each key of its {@code CodingKeys} that is spelled otherwise
      * @param cases an enum's cases, each with its raw value or payload
      * @param stored whether it is kept in a database on the device
      */
-    public record Model(String name, Map<String, String> fields, List<String> cases, boolean stored, Source source) {}
+    public record Model(
+            String name,
+            Map<String, String> fields,
+            Map<String, String> keys,
+            List<String> cases,
+            boolean stored,
+            Source source) {}
 
     /**
      * A piece of state.

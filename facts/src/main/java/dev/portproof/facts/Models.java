@@ -66,12 +66,31 @@ final class Models {
                     new Design.Model(
                             type.fullName(),
                             fields,
+                            keys(type),
                             type.cases.stream().map(Models::spelled).toList(),
                             type.attributes.contains("Model") || index.conforms(type, "NSManagedObject"),
                             type.source));
             held(type).filter(this::isModel).forEach(this::add);
         }
         return type.fullName();
+    }
+
+    private Map<String, String> keys(Type model) {
+        Map<String, String> keys = new LinkedHashMap<>();
+        for (Type type : index.lineage(model)) {
+            Type own = index.type("CodingKeys", type, type.source.file());
+            if (own != null
+                    && own.outer != null
+                    && TypeName.of(own.outer.name).lastName().equals(type.name)) {
+                for (Type.EnumCase each : own.cases) {
+                    if (each.rawValue() instanceof Code.Quote key
+                            && !key.parts().equals(List.of(each.name()))) {
+                        keys.putIfAbsent(each.name(), String.join("", key.parts()));
+                    }
+                }
+            }
+        }
+        return keys;
     }
 
     Stream<Property> stored(Type type) {
