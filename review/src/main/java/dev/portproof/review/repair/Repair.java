@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Verifies, hands a command some errors, and verifies again, until none remain or a person has to take over. */
 public final class Repair {
@@ -87,7 +88,9 @@ public final class Repair {
         Optional<Ending> ending = stop(result, true);
         while (ending.isEmpty()) {
             Result before = result;
-            work(Task.from(before).orElseThrow());
+            if (!work(Task.from(before).orElseThrow())) {
+                return end(before, Status.Stage.PROVIDER_FAILURE);
+            }
             List<Finding> tampering = seal.brokenBy(sealNow());
             if (!tampering.isEmpty()) {
                 return end(before.failedBy(tampering), Status.Stage.TAMPERED);
@@ -110,13 +113,22 @@ public final class Repair {
     private Result verifyAgain(Result before) {
         try {
             Result after = judge.verify();
+            // A screen that has just been built may have nothing to be told by. A state that was missing had.
+            Set<String> reached = Stream.concat(
+                            covered(before).stream(),
+                            errors(before).stream()
+                                    .filter(error -> error.check().equals("missing-state"))
+                                    .flatMap(error -> Stream.ofNullable(error.state())))
+                    .collect(Collectors.toSet());
             List<String> lost = after.coverage().stream()
                     .filter(state -> state.status() == Coverage.Status.UNREACHED)
                     .map(Coverage::state)
-                    .filter(covered(before)::contains)
+                    .filter(reached::contains)
                     .toList();
-            return !errors(after).isEmpty()
-                            || (lost.isEmpty() && (after.verdict() != Verdict.BLOCKED || before.blocked() != null))
+            return lost.isEmpty()
+                            && (!errors(after).isEmpty()
+                                    || after.verdict() != Verdict.BLOCKED
+                                    || before.blocked() != null)
                     ? after
                     : after.failedBy(List.of(setback(
                             after.blocked() != null
@@ -174,8 +186,8 @@ public final class Repair {
         return stage == Status.Stage.RUNNING ? Optional.empty() : Optional.of(end(result.failedBy(tampering), stage));
     }
 
-    /** The round counts from its start, so that an interrupted one is not had for free. */
-    private void work(Task task) {
+    /** False where the command cannot be started. The round counts from its start, so that an interrupted one is not had for free. */
+    private boolean work(Task task) {
         int number = rounds.size() + 1;
         Path file = plan.out().resolve("task-" + number + ".md");
         AtomicFiles.write(file, task.text(plan.out(), judge::brief, judge.judgesApp()));
@@ -184,9 +196,18 @@ public final class Repair {
         note(task.result(), Status.Stage.RUNNING);
         progress.say("Round " + number + " of " + plan.rounds() + ": handing over "
                 + task.findings().size() + " of " + before + " errors");
-        try (ChildProcess agent = ChildProcess.start(new ProcessBuilder(plan.command())
-                .directory(plan.settings().project().toFile())
-                .redirectInput(file.toFile()))) {
+        ChildProcess agent;
+        try {
+            agent = ChildProcess.start(new ProcessBuilder(plan.command())
+                    .directory(plan.settings().project().toFile())
+                    .redirectInput(file.toFile()));
+        } catch (Problem.Blocked e) {
+            String why = e.getMessage() + " " + e.remedy();
+            progress.say(why);
+            rounds.set(number - 1, new Status.Round(number, file.toString(), before, before, null, why));
+            return false;
+        }
+        try (agent) {
             OptionalInt exit = agent.awaitExit(timeLeft());
             rounds.set(
                     number - 1,
@@ -198,6 +219,7 @@ public final class Repair {
                             exit.isPresent() ? Integer.valueOf(exit.getAsInt()) : null,
                             agent.tail()));
         }
+        return true;
     }
 
     private Ending end(Result result, Status.Stage stage) {

@@ -57,7 +57,7 @@ public record Status(
      *
      * @param task the file that it was given
      * @param errorsAfter null until the port has been verified again
-     * @param exitCode null where it was stopped
+     * @param exitCode null where it was stopped, or did not start
      * @param output the end of what it printed, which proves nothing
      */
     public record Round(

@@ -46,6 +46,8 @@ class RepairTest {
             value = {
                 MEND_ONE + "| MENDED | 2 | PASS",
                 "echo All fixed | NO_PROGRESS | 1 | FAIL",
+                "exit 1 | PROVIDER_FAILURE | 1 | FAIL",
+                "kill -9 $$ | PROVIDER_FAILURE | 1 | FAIL",
                 "echo c >> web/defects | NO_PROGRESS | 1 | FAIL",
                 "echo hidden > web/defects | NO_PROGRESS | 1 | FAIL",
                 "rm web/defects | NO_PROGRESS | 1 | FAIL"
@@ -56,6 +58,16 @@ class RepairTest {
         assertThat(end.status().stage()).isEqualTo(stage);
         assertThat(end.status().rounds()).hasSize(rounds);
         assertThat(end.result().verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void aMissingStateIsNotMendedByPuttingItOutOfReach() {
+        AtomicFiles.write(project.resolve("web/defects"), "absent\n");
+
+        Repair.Ending end = repair("echo hidden > web/defects", 3, Duration.ofMinutes(5), false);
+
+        assertThat(end.status().stage()).isEqualTo(Status.Stage.NO_PROGRESS);
+        assertThat(end.status().errors()).extracting(Finding::check).containsExactly("lost-coverage");
     }
 
     @Test
@@ -97,17 +109,27 @@ class RepairTest {
                 .containsExactly(1, 0);
     }
 
+    @Test
+    void aCommandThatCannotStartIsTheProvidersFailure() {
+        Repair.Ending end = repair(List.of("./no-agent"), 3, Duration.ofMinutes(5), false);
+
+        assertThat(Status.read(project.resolve("out")).stage()).isEqualTo(Status.Stage.PROVIDER_FAILURE);
+        assertThat(end.status().rounds())
+                .singleElement()
+                .extracting(Status.Round::output)
+                .asString()
+                .contains("no-agent");
+        assertThat(end.result().verdict()).isEqualTo(Verdict.FAIL);
+    }
+
     private Repair.Ending repair(String script, int rounds, Duration deadline, boolean resume) {
+        return repair(List.of("sh", "-c", script), rounds, deadline, resume);
+    }
+
+    private Repair.Ending repair(List<String> command, int rounds, Duration deadline, boolean resume) {
         Settings settings = SettingsFile.read(project, SettingsFile.Flags.NONE);
         return Repair.run(
-                new Repair.Plan(
-                        settings,
-                        project.resolve("out"),
-                        List.of("sh", "-c", script),
-                        rounds,
-                        deadline,
-                        resume,
-                        List.of()),
+                new Repair.Plan(settings, project.resolve("out"), command, rounds, deadline, resume, List.of()),
                 new Repair.Judge() {
                     @Override
                     public Result verify() {
@@ -133,13 +155,22 @@ class RepairTest {
         List<Finding> errors = defects.stream()
                 .filter(any -> !hidden)
                 .map(defect -> new Finding(
-                        "missing-text", Severity.ERROR, "Cart/default", defect, null, null, null, "Add it."))
+                        defect.equals("absent") ? "missing-state" : "missing-text",
+                        Severity.ERROR,
+                        "Cart/default",
+                        defect,
+                        null,
+                        null,
+                        null,
+                        "Add it."))
                 .toList();
         Coverage cart = new Coverage(
                 "Cart/default",
                 "Cart",
                 State.Kind.DEFAULT,
-                hidden ? Coverage.Status.UNREACHED : Coverage.Status.COVERED,
+                hidden
+                        ? Coverage.Status.UNREACHED
+                        : defects.contains("absent") ? Coverage.Status.MISSING : Coverage.Status.COVERED,
                 null,
                 null,
                 List.of(),
