@@ -39,7 +39,8 @@ class CaptureAndroidTest {
                 .on(SHELL + "getprop *", "echo 1")
                 .on(SHELL + "wm size", "echo Physical size: 1080x2400; echo Override size: 800x1600")
                 .on(SHELL + "wm density", "echo Physical density: 320")
-                .on(SHELL + "cmd uimode night*", "echo Night mode: auto")
+                .file("night", "auto")
+                .on(SHELL + "cmd uimode night*", "[ $last = night ] || echo $last > night; echo Night mode: $(<night)")
                 .on(SHELL + "settings @(get|put|delete) *", "echo null")
                 .on(ADB + "@(uninstall org.example.green|logcat *)", ":")
                 .on(ADB + "install -r -g */green.apk", "echo Success")
@@ -82,6 +83,53 @@ class CaptureAndroidTest {
                 .containsSubsequence("put system user_rotation 1", "uimode night auto", "delete system user_rotation");
     }
 
+    @Test
+    void reachesTheMockOpensLinksAndTypesWithTheKeyboardOutOfTheWay() throws IOException {
+        scriptAnEmulator();
+        app.write("fixtures/default/ferns.json", "[]");
+        app.settings(
+                "  links: green://\n  environment: {API: '${backend}'}\n  android: {package: org.example.green, apk: green.apk}\nbackend: {url: /api, fixtures: fixtures}");
+        app.write("green.apk", "");
+        app.write(
+                "journeys/note.yaml",
+                "appId: x\n---\n- launchApp\n- openLink: green://note?a=1&b=2\n- tapOn: Note\n- inputText: \"it's 5%s\"\n- tapOn: Care guide\n- assertState: CareView/default\n");
+        String field =
+                "<node class=\"a.EditText\" hint=\"Note\" focused=\"true\" enabled=\"true\" bounds=\"[0,700][800,780]\"/></hierarchy>";
+        tools.file("note.xml", window("Notes", "", "Care guide").replace("</hierarchy>", field))
+                .on(SHELL + "sha256sum *", "echo " + FileHashes.of(project.resolve("green.apk")))
+                .on(ADB + "reverse tcp:* tcp:*", "echo ${last#tcp:} > port")
+                .on(ADB + "reverse --remove tcp:*", "rm port")
+                .on(
+                        SHELL + "am start -W -S * --es API http://127.0.0.1:*",
+                        "echo home > screen; [ ${last##*:} = $(<port) ] && echo Status: ok")
+                .on(
+                        SHELL
+                                + "am start -W -a android.intent.action.VIEW -d 'green://note[?]a=1&b=2' org.example.green",
+                        "echo note > screen; echo Status: ok")
+                .on(SHELL + "input swipe 720 740 720 740 100", "touch keyboard")
+                .on(SHELL + "dumpsys input_method", "[ ! -e keyboard ] || echo mInputShown=true")
+                .on(SHELL + "input keyevent 4", "rm keyboard || echo home > screen")
+                .on(SHELL + "input text *", "eval \"printf %s $last\" | sed 's/%s/ /g' >> typed")
+                .on(SHELL + "input swipe 400 540 400 540 100", "[ -e keyboard ] || echo care > screen");
+
+        Invocation run = app.run("capture --android");
+
+        assertThat(run.json().path("verdict").asText()).as(run.stdout()).isEqualTo("PASS");
+        assertThat(tools.read("typed")).isEqualTo("it's 5%s");
+        assertThat(tools.folder().resolve("port")).doesNotExist();
+    }
+
+    @Test
+    void aStateThatWasNotSeenIsNoPass() throws IOException {
+        scriptAnEmulator();
+        tools.on(SHELL + "input swipe 400 540 400 540 100", ":");
+
+        Invocation run = app.run("capture --android");
+
+        assertThat(run.json().path("verdict").asText()).isEqualTo("REVIEW");
+        assertThat(run.stdout()).contains("has no picture of CareView/default");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
@@ -89,6 +137,7 @@ class CaptureAndroidTest {
                 "shell uiautomator dump * | echo ERROR: could not get idle state. | infrastructure_failure | reports no element",
                 "shell am start * | echo Status: timeout | timeout | drew no frame",
                 "install * | echo Failure [INSTALL_FAILED_OLDER_SDK] | infrastructure_failure | OLDER_SDK",
+                "shell cmd uimode * | echo Night mode: yes | infrastructure_failure | night mode could not be set",
                 "shell sha256sum * | echo 00 | infrastructure_failure | is not /",
                 "shell pidof * | exit 1 | regression | app-crash"
             })

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.portproof.core.ChildProcess;
 import dev.portproof.core.Element;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Viewport;
@@ -14,7 +13,6 @@ import dev.portproof.journeys.capture.Export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -196,17 +194,7 @@ class CaptureCommandTest {
         tools.on(
                 Greenhouse.simctl("ui", "appearance dark"),
                 "echo dark > appearance; [ -e killed ] || { touch killed; kill -9 $PPID; }");
-        ChildProcess.run(
-                new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin/java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Portproof.class.getName(),
-                        "capture",
-                        "--project",
-                        project.toString()),
-                Duration.ofMinutes(3));
+        app.captureInAnotherProcess();
         assertThat(tools.calls("simctl delete")).isEmpty();
 
         assertThat(Greenhouse.cells(app.run("capture --resume")))

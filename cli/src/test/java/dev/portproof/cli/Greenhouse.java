@@ -3,11 +3,13 @@ package dev.portproof.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.ChildProcess;
 import dev.portproof.core.Folders;
 import dev.portproof.core.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -161,6 +163,20 @@ record Greenhouse(Path project, StandIn tools) {
                         .toArray());
         assertThat(tools.read("unexpected")).as("Unexpected calls").isEmpty();
         return run;
+    }
+
+    ChildProcess.Outcome captureInAnotherProcess() {
+        return ChildProcess.run(
+                new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Portproof.class.getName(),
+                        "capture",
+                        "--project",
+                        project.toString()),
+                Duration.ofMinutes(3));
     }
 
     /** Each cell's id and outcome. */

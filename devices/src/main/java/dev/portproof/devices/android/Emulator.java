@@ -2,6 +2,7 @@ package dev.portproof.devices.android;
 
 import dev.portproof.core.Bounds;
 import dev.portproof.core.ChildProcess;
+import dev.portproof.core.Element;
 import dev.portproof.core.FileHashes;
 import dev.portproof.devices.Driver;
 import dev.portproof.devices.mobile.Fault;
@@ -91,19 +92,22 @@ public final class Emulator implements Handset {
 
     @Override
     public void dress(Look look) {
-        undo.computeIfAbsent(
-                "night",
-                unused -> adb.shell(
-                        "cmd",
-                        "uimode",
-                        "night",
-                        last("Night mode: (\\w+)", "cmd", "uimode", "night").group(1)));
-        adb.ask("cmd", "uimode", "night", look.dark() ? "yes" : "no");
+        undo.computeIfAbsent("night", unused -> adb.shell("cmd", "uimode", "night", night()));
+        String night = look.dark() ? "yes" : "no";
+        adb.ask("cmd", "uimode", "night", night);
+        if (!night().equals(night)) {
+            throw Fault.broken(
+                    "The device's night mode could not be set to " + night + ".", "Use Android 10 or newer.");
+        }
         Stream.of("window_animation_scale", "transition_animation_scale", "animator_duration_scale")
                 .forEach(key -> set("global", key, "0"));
         set("system", "font_scale", FONT_SCALES.get(Look.TEXT_SIZES.indexOf(look.textSize())));
         set("system", "accelerometer_rotation", "0");
         set("system", "user_rotation", look.landscape() ? "1" : "0");
+    }
+
+    private String night() {
+        return last("Night mode: (\\w+)", "cmd", "uimode", "night").group(1);
     }
 
     private void set(String table, String key, String value) {
@@ -196,9 +200,25 @@ public final class Emulator implements Handset {
         return !outcome.stdout().isBlank();
     }
 
-    /** A dump that fails exits with 0 and leaves the earlier file in place. */
+    /** The keyboard is in no dump, and takes the taps on what it covers. Typing needs none, so it is put away. */
     @Override
     public Optional<Node> tree() {
+        Optional<Node> tree = dump();
+        if (tree.filter(Emulator::takesText).isPresent()
+                && adb.ask("dumpsys", "input_method").contains("mInputShown=true")) {
+            press(Driver.Key.BACK);
+            return dump();
+        }
+        return tree;
+    }
+
+    private static boolean takesText(Node node) {
+        return (node.role() == Element.Role.FIELD && node.traits().contains(Element.Trait.FOCUSED))
+                || node.children().stream().anyMatch(Emulator::takesText);
+    }
+
+    /** A dump that fails exits with 0 and leaves the earlier file in place. */
+    private Optional<Node> dump() {
         for (int count = 0; count < DUMPS; count++) {
             adb.ask("rm", "-f", DUMP);
             if (adb.shell("uiautomator", "dump", DUMP).run().stdout().contains("dumped to")) {

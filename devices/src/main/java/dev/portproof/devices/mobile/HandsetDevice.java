@@ -1,11 +1,16 @@
 package dev.portproof.devices.mobile;
 
+import dev.portproof.core.FileHashes;
 import dev.portproof.core.Platform;
+import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.Driver;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A {@link Handset} as a walk needs it. It keeps the faults that a walk would take for one visit's bad luck. */
@@ -16,6 +21,7 @@ public final class HandsetDevice implements Device {
     private final Viewport viewport;
     private final HandsetDriver.Timing timing;
     private final List<Fault> faults = new CopyOnWriteArrayList<>();
+    private final Map<HandsetDriver.Pictured, Snapshot> afterwards = new ConcurrentHashMap<>();
 
     /** Installs and launches the app once, which measures the screen and a cold launch. */
     public HandsetDevice(Handset handset, Deadlines deadlines, Habits habits) {
@@ -40,6 +46,11 @@ public final class HandsetDevice implements Device {
         return timing;
     }
 
+    /** What the screen held once that picture had been taken of it. The tools are slow, so it may have moved on. */
+    public Snapshot after(Path picture, Snapshot seen) {
+        return afterwards.getOrDefault(new HandsetDriver.Pictured(FileHashes.of(picture), seen.elements()), seen);
+    }
+
     public List<Fault> faults() {
         return List.copyOf(faults);
     }
@@ -53,7 +64,7 @@ public final class HandsetDevice implements Device {
         if (earlier.isPresent()) {
             throw earlier.get().blocked();
         }
-        HandsetDriver driver = new HandsetDriver(handset, deadlines, habits, faults::add, viewport);
+        HandsetDriver driver = new HandsetDriver(handset, deadlines, habits, faults::add, viewport, afterwards);
         driver.stop(true);
         return driver;
     }

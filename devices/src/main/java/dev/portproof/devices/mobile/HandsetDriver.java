@@ -2,12 +2,12 @@ package dev.portproof.devices.mobile;
 
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Element;
+import dev.portproof.core.FileHashes;
 import dev.portproof.core.Snapshot;
 import dev.portproof.core.Viewport;
 import dev.portproof.devices.Disturbance;
 import dev.portproof.devices.Driver;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,13 +39,13 @@ public final class HandsetDriver implements Driver {
     private final Deadlines deadlines;
     private final Habits habits;
     private final Consumer<Fault> faults;
+    private final Fields fields = new Fields();
+    private final @Nullable Map<Pictured, Snapshot> afterwards;
     private @Nullable Node tree;
     private @Nullable Snapshot snapshot;
     private @Nullable Timing timing;
     private long changed = System.nanoTime();
     private Viewport viewport;
-    /** The tools do not say which field has the focus, so this is the place among the fields of the one last tapped. */
-    private int focus = -1;
 
     /**
      * How long a launch took.
@@ -57,12 +56,23 @@ public final class HandsetDriver implements Driver {
      */
     public record Timing(long launchMillis, @Nullable Long firstFrameMillis, long firstElementsMillis) {}
 
+    /** A picture by its hash, with the elements that had been read before it. */
+    record Pictured(String hash, List<Element> elements) {}
+
     /** {@code faults} hears of each one before it is thrown. */
     public HandsetDriver(Handset handset, Deadlines deadlines, Habits habits, Consumer<Fault> faults) {
-        this(handset, deadlines, habits, faults, new Viewport(0, 0, 0));
+        this(handset, deadlines, habits, faults, new Viewport(0, 0, 0), null);
     }
 
-    HandsetDriver(Handset handset, Deadlines deadlines, Habits habits, Consumer<Fault> faults, Viewport viewport) {
+    /** {@code afterwards} is given what the screen held once each picture had been taken. */
+    HandsetDriver(
+            Handset handset,
+            Deadlines deadlines,
+            Habits habits,
+            Consumer<Fault> faults,
+            Viewport viewport,
+            @Nullable Map<Pictured, Snapshot> afterwards) {
+        this.afterwards = afterwards;
         this.handset = handset;
         this.deadlines = deadlines;
         this.habits = habits;
@@ -91,7 +101,7 @@ public final class HandsetDriver implements Driver {
         boolean shown = deadlines.poll(deadlines.screen(), this::read).isPresent();
         timing = new Timing(
                 (launched - start) / 1_000_000, firstFrame.orElse(null), (System.nanoTime() - start) / 1_000_000);
-        focus = -1;
+        fields.blur();
         return shown;
     }
 
@@ -203,23 +213,8 @@ public final class HandsetDriver implements Driver {
                 snapshot = Outline.of(handset.completed(now), scale, habits.placeholders());
                 viewport = snapshot.viewport();
             }
-            return focused(snapshot);
+            return fields.completed(snapshot);
         });
-    }
-
-    private Snapshot focused(Snapshot plain) {
-        List<Element> elements = new ArrayList<>(plain.elements());
-        List<Element> fields = fields(plain);
-        if (focus >= 0 && focus < fields.size()) {
-            elements.set(fields.get(focus).index(), fields.get(focus).with(Element.Trait.FOCUSED));
-        }
-        return plain.withContents(List.copyOf(elements), Map.of());
-    }
-
-    private static List<Element> fields(Snapshot screen) {
-        return screen.elements().stream()
-                .filter(element -> element.role() == Element.Role.FIELD)
-                .toList();
     }
 
     /** A fade changes no element, so pictures are taken until two agree. A spinner's never do. */
@@ -232,6 +227,11 @@ public final class HandsetDriver implements Driver {
             if (Arrays.equals(earlier, png)) {
                 break;
             }
+        }
+        if (afterwards != null && snapshot != null) {
+            Pictured pictured =
+                    new Pictured(FileHashes.of(png), fields.completed(snapshot).elements());
+            afterwards.put(pictured, look());
         }
         return png;
     }
@@ -302,11 +302,7 @@ public final class HandsetDriver implements Driver {
 
     @Override
     public void touch(double x, double y, Touch touch) {
-        List<Element> fields = snapshot == null ? List.of() : fields(snapshot);
-        focus = IntStream.range(0, fields.size())
-                .filter(place -> fields.get(place).bounds().touches(new Bounds(x, y, 0, 0)))
-                .findFirst()
-                .orElse(-1);
+        fields.touched(Objects.requireNonNullElse(snapshot, Snapshot.empty(viewport)), x, y);
         act(() -> {
             switch (touch) {
                 case TAP -> handset.press(x, y, TAP);
@@ -357,6 +353,9 @@ public final class HandsetDriver implements Driver {
 
     @Override
     public void press(Key key) {
+        if (key != Key.BACKSPACE) {
+            fields.left();
+        }
         act(() -> handset.press(key));
     }
 

@@ -15,6 +15,7 @@ import dev.portproof.devices.mobile.Handset;
 import dev.portproof.devices.mobile.Launch;
 import dev.portproof.devices.mobile.Tools;
 import dev.portproof.facts.Facts;
+import dev.portproof.facts.State;
 import dev.portproof.facts.project.Project;
 import dev.portproof.journeys.Guide;
 import dev.portproof.journeys.script.Journey;
@@ -336,12 +337,20 @@ public final class Capture {
                         .allMatch(
                                 cell -> cell.outcome().isFinished() || cell.id().equals(TESTS));
         List<Doubts.Question> questions = asks ? Doubts.about(facts, seen, dataFiles()) : List.of();
+        // On iOS, a state that no cell has is a question.
+        List<Finding> gaps = Findings.gaps(
+                cells,
+                facts.screens().stream()
+                        .filter(any -> plan.android())
+                        .flatMap(screen -> screen.states().stream())
+                        .map(State::id)
+                        .toList());
         Verdict verdict = Stream.concat(
                         cells.stream().map(cell -> cell.outcome().verdict()),
                         findings.stream()
                                 .filter(finding -> finding.severity() != Severity.NOTE)
                                 .map(any -> Verdict.BLOCKED))
-                .reduce(questions.isEmpty() ? Verdict.PASS : Verdict.REVIEW, Verdict::and);
+                .reduce(questions.isEmpty() && gaps.isEmpty() ? Verdict.PASS : Verdict.REVIEW, Verdict::and);
         return new CaptureResult(
                 CellResult.FORMAT,
                 verdict,
@@ -350,7 +359,9 @@ public final class Capture {
                 cells.stream()
                         .map(cell -> CaptureResult.Line.of(cell, kept.containsKey(cell.id())))
                         .toList(),
-                Stream.concat(findings.stream(), Findings.ofCells(cells)).toList(),
+                Stream.of(findings.stream(), Findings.ofCells(cells), gaps.stream())
+                        .flatMap(Function.identity())
+                        .toList(),
                 questions);
     }
 

@@ -9,12 +9,14 @@ import dev.portproof.devices.mobile.Fault;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The findings of a capture. A cell's outcome follows from them. */
@@ -54,6 +56,40 @@ final class Findings {
                     one.source(),
                     one.remedy());
         });
+    }
+
+    /**
+     * A warning for each walk that passed without a state which another in its scenario has.
+     *
+     * @param due the states that each walk in the default scenario should have, whether or not any does
+     */
+    static List<Finding> gaps(List<CellResult> cells, List<String> due) {
+        Map<String, Set<String>> known = new HashMap<>(Map.of(Matrix.USUAL_SCENARIO, new TreeSet<>(due)));
+        Map<String, CellResult.Screens> walks = new LinkedHashMap<>();
+        for (CellResult cell : cells) {
+            CellResult.Screens screens = cell.screens();
+            if (screens != null && cell.outcome() == Outcome.PASS) {
+                walks.put(cell.id(), screens);
+                screens.shots()
+                        .forEach(shot -> known.computeIfAbsent(screens.cell().scenario(), first -> new TreeSet<>())
+                                .add(shot.state()));
+            }
+        }
+        List<Finding> gaps = new ArrayList<>();
+        walks.forEach((id, screens) -> {
+            Set<String> lacking =
+                    new TreeSet<>(known.getOrDefault(screens.cell().scenario(), Set.of()));
+            screens.shots().forEach(shot -> lacking.remove(shot.state()));
+            if (!lacking.isEmpty()) {
+                gaps.add(
+                        of(
+                                "not-captured",
+                                Severity.WARNING,
+                                id + " has no picture of " + String.join(", ", lacking) + ".",
+                                "Look at the pictures in the cell's folder. If a user can get there, write a journey that does."));
+            }
+        });
+        return gaps;
     }
 
     static Finding of(String check, Severity severity, String message, String remedy) {

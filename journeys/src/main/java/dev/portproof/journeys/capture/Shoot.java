@@ -1,11 +1,13 @@
 package dev.portproof.journeys.capture;
 
 import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.Element;
 import dev.portproof.core.Finding;
 import dev.portproof.core.Json;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
 import dev.portproof.core.Severity;
+import dev.portproof.core.Snapshot;
 import dev.portproof.devices.mobile.Deadlines;
 import dev.portproof.devices.mobile.Fault;
 import dev.portproof.devices.mobile.Habits;
@@ -26,6 +28,7 @@ import dev.portproof.journeys.script.Journey;
 import dev.portproof.journeys.serve.Backend;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +66,7 @@ record Shoot(
                     .map(RuntimeException.class::cast)
                     .orElse(e);
         }
-        List<CellResult.Shot> shots = shots(evidence, folder);
+        List<CellResult.Shot> shots = shots(evidence, device, folder);
         List<Finding> faults =
                 device.faults().stream().map(Findings::of).distinct().toList();
         List<Finding> findings = new ArrayList<>(faults);
@@ -114,7 +117,7 @@ record Shoot(
                         "Change the step, or keep it to the web with `when: {platform: Web}`.");
     }
 
-    private List<CellResult.Shot> shots(Evidence evidence, Path folder) {
+    private List<CellResult.Shot> shots(Evidence evidence, HandsetDevice device, Path folder) {
         Map<String, CellResult.Shot> shots = new LinkedHashMap<>();
         for (Visit visit : evidence.visits()) {
             String picture = visit.after().picture();
@@ -122,8 +125,9 @@ record Shoot(
                 continue;
             }
             String elements = picture.replaceFirst("\\.png$", ".json");
+            Snapshot later = device.after(folder.resolve(picture), visit.after());
             for (String state : statesIn(visit)) {
-                if (!shots.containsKey(state)) {
+                if (!shots.containsKey(state) && signs(state, later).containsAll(signs(state, visit.after()))) {
                     AtomicFiles.write(folder.resolve(elements), Json.text(visit.after()));
                     shots.put(
                             state,
@@ -139,6 +143,29 @@ record Shoot(
             }
         }
         return List.copyOf(shots.values());
+    }
+
+    /** What tells of a state on a screen. A picture by the end of which some of that had gone may show the next one. */
+    private Set<String> signs(String id, Snapshot screen) {
+        Set<String> locked = new HashSet<>();
+        facts.screens()
+                .forEach(owner -> owner.states().stream()
+                        .filter(state -> state.id().equals(id))
+                        .forEach(state -> {
+                            locked.addAll(List.of(MARKER + id, MARKER + owner.id()));
+                            owner.texts().stream()
+                                    .filter(text -> text.shownIn(state))
+                                    .map(Text::value)
+                                    .forEach(locked::add);
+                            if (state.kind() == State.Kind.LOADING) {
+                                locked.add(Element.Role.PROGRESS.name());
+                            }
+                        }));
+        return Stream.concat(screen.seen(), screen.groups().stream())
+                .flatMap(element ->
+                        Stream.of(element.label(), element.id(), element.role().name()))
+                .filter(locked::contains)
+                .collect(Collectors.toSet());
     }
 
     /** Those told by their locked content, or else those that the app names by an identifier. */
