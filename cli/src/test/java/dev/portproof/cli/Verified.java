@@ -1,5 +1,7 @@
 package dev.portproof.cli;
 
+import java.util.stream.Collectors;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
@@ -38,5 +40,14 @@ record Verified(int exitCode, JsonNode result) {
 
     static String name(JsonNode finding) {
         return (finding.path("check").asText() + " " + finding.path("state").asText("")).strip();
+    }
+
+
+    /** The messages of the errors and warnings, one a line. */
+    String messages() {
+        return result.path("findings").valueStream()
+                .filter(finding -> !finding.path("severity").asText().equals("note"))
+                .map(finding -> finding.path("message").asText())
+                .collect(Collectors.joining("\n"));
     }
 }

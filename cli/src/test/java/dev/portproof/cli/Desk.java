@@ -1,0 +1,121 @@
+package dev.portproof.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.portproof.core.AtomicFiles;
+import dev.portproof.core.ChildProcess;
+import dev.portproof.core.Folders;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A project folder with the app of two screens, and what a person does in it: edit, commit and run Portproof. */
+record Desk(Path folder) {
+    static final String SWIFT = "ios/Notes.swift";
+    static final String PAGE = "web/index.html";
+    static final String SETTINGS = "portproof.yaml";
+    static final String DECISIONS = "review.decisions.json";
+    static final String RUN = ".portproof/verify/";
+
+    private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+    /** The app and its port, without settings. */
+    static Desk bare(Path folder) {
+        Folders.copy(Invocation.CHECKOUT.resolve("cli/src/test/resources/notes"), folder);
+        return new Desk(folder);
+    }
+
+    /** With settings, in a repository whose branch {@code main} holds it all. */
+    static Desk committed(Path folder) {
+        Desk desk = bare(folder).write(SETTINGS, "ios: ios\nweb: web\n");
+        desk.git("init", "--quiet", "--initial-branch=main");
+        return desk.commit();
+    }
+
+    Desk copyTo(Path other) {
+        Folders.copy(folder, other);
+        return new Desk(other);
+    }
+
+    Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    String read(String name) {
+        return new String(Folders.read(file(name)), StandardCharsets.UTF_8);
+    }
+
+    Desk write(String name, String text) {
+        AtomicFiles.write(file(name), text);
+        return this;
+    }
+
+    Desk append(String name, String text) {
+        return write(name, read(name) + text);
+    }
+
+    Desk change(String name, String old, String fresh) {
+        assertThat(read(name)).contains(old);
+        return write(name, read(name).replace(old, fresh));
+    }
+
+    Desk commit() {
+        git("add", "--all");
+        git("commit", "--quiet", "--allow-empty", "--message", "Work");
+        return this;
+    }
+
+    String git(String... words) {
+        return output(Stream.concat(
+                        Stream.of("git", "-c", "user.name=Ada", "-c", "user.email=ada@example.org", "-c", "commit.gpgSign=false"), Stream.of(words))
+                .toList());
+    }
+
+    void shell(String script) {
+        output(List.of("sh", "-ec", script));
+    }
+
+    private String output(List<String> command) {
+        ChildProcess.Outcome end = ChildProcess.run(new ProcessBuilder(command).directory(folder.toFile()), PATIENCE);
+        assertThat(end.exitCode()).as(end.tail()).isZero();
+        return end.stdout().strip();
+    }
+
+    Invocation run(Object... words) {
+        return Invocation.of(Stream.concat(Stream.of(words), Stream.of("--project", folder)).toArray());
+    }
+
+    Verified verify(Object... flags) throws IOException {
+        return Verified.by(Stream.concat(Stream.of(flags), Stream.of("--project", folder)).toArray());
+    }
+
+    Verified gate(Object... flags) throws IOException {
+        Invocation gate = run(Stream.concat(Stream.of("gate", "--json"), Stream.of(flags)).toArray());
+        return new Verified(gate.exitCode(), gate.json());
+    }
+
+    /** Decides in Ada's name, which has to work. */
+    Desk decide(String choice, Object... what) {
+        Invocation run = run(Stream.concat(Stream.of("review", choice, "--by", "Ada", "--reason", "Looked at it"), Stream.of(what)).toArray());
+        assertThat(run.exitCode()).as(run.stderr()).isZero();
+        return this;
+    }
+
+    List<JsonNode> items() throws IOException {
+        return run("review", "list", "--json").json().path("items").valueStream().toList();
+    }
+
+    /** Portproof as a process of its own, in this folder. */
+    ProcessBuilder process(String... words) {
+        Stream<String> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Portproof.class.getName());
+        return new ProcessBuilder(Stream.concat(java, Stream.of(words)).toList()).directory(folder.toFile());
+    }
+}
