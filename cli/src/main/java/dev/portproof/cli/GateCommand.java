@@ -1,5 +1,7 @@
 package dev.portproof.cli;
 
+import dev.portproof.review.gate.Publication;
+
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
@@ -42,13 +44,14 @@ final class GateCommand implements Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Ruling ruling = Gate.judge(
+        Ruling judged = Gate.judge(
                 options.project(),
                 OutFolder.remembered(options).orElse(null),
                 options.flags(),
                 commit == null && publish ? Gate.OWN_COMMIT : commit,
                 terminal);
-        terminal.print(ruling, text(ruling, terminal));
+        Ruling ruling = publish ? Publication.post(judged, options.project(), terminal) : judged;
+terminal.print(ruling, text(ruling, terminal));
         return ruling.verdict().exitCode();
     }
 

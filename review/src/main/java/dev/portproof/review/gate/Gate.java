@@ -138,6 +138,7 @@ public final class Gate {
 
     private void ofCheckout(SettingsFile.Flags flags) {
         Path ios = Objects.requireNonNull(flags.ios());
+        commit = Git.around(project).flatMap(git -> git.commit("HEAD")).orElse(null);
         if (!Files.isDirectory(ios)) {
             findings.add(Ruling.blocker(STALE, "The iOS source is no longer in " + ios + ".", AGAIN));
             return;
