@@ -3,8 +3,8 @@
 @param Difference difference
 @param boolean open
 !{var finding = difference.finding(); var states = difference.states(); View view = page.view(difference);}
-<details class="finding" id="${difference.anchor()}" data-tone="${Json.word(finding.severity())}" data-tags="${page.tags(difference)}" open="${open}">
-  <summary>
+<details class="finding" data-tone="${Json.word(finding.severity())}" data-tags="${page.tags(difference)}" open="${open}">
+  <summary id="${difference.anchor()}">
     <span class="badge" data-tone="${Json.word(finding.severity())}">${Json.word(finding.severity())}</span>
     <span class="gist">
       <span class="message">@template.words(finding.message())</span>

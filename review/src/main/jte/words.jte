@@ -1,2 +1,2 @@
 @param String text
-@for(String piece : text.split("(?= #[0-9A-F]{6}\\b)"))@if(piece.matches("(?s) #[0-9A-F]{6}\\b.*")) <span class="swatch" style="background:${piece.substring(1, 8)}"></span>${piece.substring(1)}@else${piece}@endif@endfor
+@for(String piece : text.split("(?= #[0-9A-F]{6}\\b)"))@if(piece.matches("(?s) #[0-9A-F]{6}\\b.*")) <span class="swatch" style="--colour:${piece.substring(1, 8)}">${piece.substring(1, 8)}</span>${piece.substring(8)}@else${piece}@endif@endfor

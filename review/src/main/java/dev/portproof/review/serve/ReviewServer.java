@@ -115,7 +115,7 @@ public final class ReviewServer implements AutoCloseable {
             review.server.start();
             return review;
         } catch (IOException e) {
-            throw new Problem.BadInput(
+            throw new Problem.Blocked(
                     "Cannot listen on 127.0.0.1:" + port + ": " + e.getMessage() + ".",
                     "Give --port a free one, or leave it out.",
                     e);

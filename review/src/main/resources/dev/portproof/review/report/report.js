@@ -30,10 +30,10 @@ function followAddress() {
     const place = tiles().indexOf(tileOf(target));
     target.querySelector(".place")?.replaceChildren(place < 0 ? "" : `${place + 1} of ${tiles().length}`);
     target.dispatchEvent(new Event("shown", { bubbles: true }));
-  } else if (target?.matches(".finding")) {
-    if (target.hidden) filter("", "");
-    for (let fold = target; fold; fold = fold.parentElement.closest("details")) fold.open = true;
-    target.querySelector("summary").focus({ preventScroll: true });
+  } else if (target?.matches(".finding > summary")) {
+    if (target.parentElement.hidden) filter("", "");
+    for (let fold = target.parentElement; fold; fold = fold.parentElement.closest("details")) fold.open = true;
+    target.focus({ preventScroll: true });
     target.scrollIntoView();
   }
 }

@@ -20,14 +20,14 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Opens a page in a real browser, and fails a test in which it throws or asks for anything outside its folder. */
-public abstract class Reader {
+abstract class Reader {
     private static Playwright playwright;
     private static Browser browser;
 
     @TempDir
-    protected Path project;
+    Path project;
 
-    protected Page tab;
+    Page tab;
     private final List<String> faults = new ArrayList<>();
 
     @BeforeAll
@@ -49,7 +49,7 @@ public abstract class Reader {
         assertThat(faults).isEmpty();
     }
 
-    protected void visit(URI page, Browser.NewContextOptions options) {
+    void visit(URI page, Browser.NewContextOptions options) {
         String folder = page.toString().substring(0, page.toString().lastIndexOf('/'));
         tab = browser.newContext(options).newPage();
         tab.onPageError(faults::add);
@@ -67,24 +67,24 @@ public abstract class Reader {
         tab.navigate(page.toString());
     }
 
-    protected String text(String selector) {
+    String text(String selector) {
         return tab.locator(selector).innerText();
     }
 
-    protected List<String> texts(String selector) {
+    List<String> texts(String selector) {
         return tab.locator(selector).allInnerTexts();
     }
 
-    protected void press(String... keys) {
+    void press(String... keys) {
         Stream.of(keys).forEach(tab.keyboard()::press);
     }
 
-    protected void openState(String state) {
+    void openState(String state) {
         tab.locator(".cell[href='#state-" + state + "']").click();
         tab.locator("dialog[open]").waitFor();
     }
 
-    protected List<String> violations() {
+    List<String> violations() {
         return new AxeBuilder(tab)
                 .analyze().getViolations().stream()
                         .map(rule -> rule.getId() + " " + rule.getNodes().get(0).getHtml())
