@@ -11,7 +11,7 @@
   @for(View.Mark mark : view.marks())
     !{var box = expected ? mark.expected() : mark.actual();}
     @if(box != null && box.width() > 0)
-      <span class="${box.x() < 24 || box.y() < 6 ? "outline inward" : "outline"}" data-mark="${mark.number()}" style="${view.place(box)}" aria-hidden="true"><b class="number">${mark.number()}</b></span>
+      <span class="${box.y() < 24 ? "outline below" : box.x() < 32 ? "outline above" : "outline"}" data-mark="${mark.number()}" style="${view.place(box)}" aria-hidden="true"><b class="number">${mark.number()}</b></span>
     @endif
   @endfor
 </span>

@@ -6,7 +6,7 @@
     <h2>Sign-off</h2>
     <div class="card">
       <div class="heading">
-        <p data-live="progress"><strong>${signOff.progress()}</strong></p>
+        <p data-live="progress"><strong>${signOff.progress()}</strong> ${signOff.beyond()}</p>
         <p class="actions scripted-only">
           <button class="primary" type="button" data-key="n">Next undecided state</button>
           @if(served)
@@ -20,17 +20,17 @@
         <p class="none">This page only shows decisions. To make them, run <code>portproof review</code>.</p>
       @endif
       @if(!signOff.bundles.isEmpty())
-        <details class="fold" open="${signOff.bundles.size() <= 4}">
+        <details class="fold" open="${signOff.bundles.size() <= 4 && (served || signOff.defects == 0)}">
           <summary>${served ? "Decide by item, or several at once" : "The items"}</summary>
           @if(served)
-            <label class="all"><input type="checkbox" name="all"> All that are undecided and no defect</label>
+            <label class="all"><input type="checkbox" name="all"> Tick all that are undecided, except defects</label>
           @endif
           <ul class="bundles" data-live="items">
             @for(SignOff.Bundle bundle : signOff.bundles)
               !{var first = bundle.first();}
               <li>
                 @if(served)
-                  <input type="checkbox" value="${SignOff.ids(bundle.items())}" data-awaits="${first.awaits()}" data-differs="${SignOff.differs(bundle.items())}" aria-label="Select: ${bundle.message()}">
+                  <input type="checkbox" value="${SignOff.ids(bundle.items())}" data-awaits="${first.awaits()}" aria-label="Select: ${bundle.message()}">
                 @endif
                 <div>
                   <p>@template.words(bundle.message()) @if(first.blocking() && first.undecided())<small>A defect unless it is accepted.</small>@endif</p>

@@ -92,7 +92,7 @@ abstract class DecideCommand implements Subcommand {
         Signature signature = Signature.of(choice, by, reason, expires);
         Review review = Review.open(OutFolder.latestRun(options), options.project());
         Review.Outcome outcome = all ? review.decideAll(signature) : review.decide(names, signature);
-        Report.refresh(review.result(), OutFolder.latestRun(options), options.project());
+        Report.refresh(review.result(), OutFolder.latestRun(options), options.project(), terminal);
         return print(review, outcome, done, terminal);
     }
 

@@ -23,7 +23,7 @@ final class WithdrawCommand implements Subcommand {
     public int run(Terminal terminal) {
         Review review = Review.open(OutFolder.latestRun(options), options.project());
         Review.Outcome outcome = review.withdraw(names);
-        Report.refresh(review.result(), OutFolder.latestRun(options), options.project());
+        Report.refresh(review.result(), OutFolder.latestRun(options), options.project(), terminal);
         return DecideCommand.print(review, outcome, "Reopened", terminal);
     }
 }

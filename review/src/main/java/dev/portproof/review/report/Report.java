@@ -1,5 +1,8 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.Problem;
+import dev.portproof.core.Progress;
+
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.review.decision.Review;
 import dev.portproof.verify.Result;
@@ -21,12 +24,20 @@ public final class Report {
     public static Path write(Result result, Path out, Path project) {
         Exhibits.gather(result, out);
         AtomicFiles.write(out.resolve(JUNIT), JunitFile.of(result));
-        refresh(result, out, project);
+        writePages(result, out, project);
         return out.resolve(FILE);
     }
 
-    /** Writes the page and the summary again, with the project's decisions as they stand now. */
-    public static void refresh(Result result, Path out, Path project) {
+    /** Writes the page and the summary again after a decision, which stands even where they cannot be written. */
+    public static void refresh(Result result, Path out, Path project, Progress progress) {
+        try {
+            writePages(result, out, project);
+        } catch (Problem.BadInput readOnly) {
+            progress.say(FILE + " does not show the decision. " + readOnly.getMessage());
+        }
+    }
+
+    private static void writePages(Result result, Path out, Path project) {
         Page page = page(result, out, project);
         AtomicFiles.write(out.resolve(FILE), html(page));
         AtomicFiles.write(out.resolve(SUMMARY), Summary.of(page));

@@ -1,5 +1,9 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.Finding;
+import dev.portproof.core.Severity;
+import java.util.Set;
+
 import dev.portproof.core.Problem;
 import dev.portproof.review.decision.Decision;
 import dev.portproof.review.decision.Item;
@@ -18,7 +22,10 @@ final class SignOff {
     /** The worst first. */
     final List<Bundle> bundles;
 
-    private final List<Item> items;
+    /** How many errors no decision can lift. */
+ final long defects;
+
+ private final List<Item> items;
     private final Map<String, List<Item>> byState;
     private final @Nullable Problem unreadable;
 
@@ -60,7 +67,9 @@ final class SignOff {
         }
     }
 
-    private SignOff(List<Item> items, Map<String, List<Item>> byState, @Nullable Problem unreadable) {
+    private SignOff(List<Item> items, Map<String, List<Item>> byState, List<Finding> findings, @Nullable Problem unreadable) {
+ Set<Finding> decidable = items.stream().flatMap(item -> item.findings().stream()).collect(Collectors.toSet());
+ this.defects = findings.stream().filter(finding -> finding.severity() == Severity.ERROR && !decidable.contains(finding)).count();
         this.items = items;
         this.byState = byState;
         this.unreadable = unreadable;
@@ -79,9 +88,9 @@ final class SignOff {
             Review review = opened.get();
             Map<String, List<Item>> byState = review.itemsByState();
             return new SignOff(
-                    review.items().stream().map(item -> underWay(item, byState)).toList(), byState, null);
+                    review.items().stream().map(item -> underWay(item, byState)).toList(), byState, review.result().findings(), null);
         } catch (Problem problem) {
-            return new SignOff(List.of(), Map.of(), problem);
+            return new SignOff(List.of(), Map.of(), List.of(), problem);
         }
     }
 
@@ -164,6 +173,11 @@ final class SignOff {
                                 + label(alike.getKey()).toLowerCase(Locale.ROOT))
                         .collect(Collectors.joining(", "))
                 + "." + (states == 0 ? "" : " " + Formats.count(states, "state") + " to go.");
+    }
+
+    /** So that nobody takes a finished sign-off for a pass. */
+    String beyond() {
+        return defects == 0 ? "" : Formats.count(defects, "error") + " can only be fixed or waived.";
     }
 
     static String label(Item.Standing standing) {

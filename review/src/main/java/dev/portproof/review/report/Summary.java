@@ -127,7 +127,7 @@ public final class Summary {
     private void signOff() {
         if (page.signOff.isShown()) {
             comment.paragraph("### Sign-off");
-            comment.paragraph(text(page.signOff.progress()));
+            comment.paragraph(text(page.signOff.progress() + " " + page.signOff.beyond()));
             comment.list(
                     "Items",
                     page.signOff.bundles.stream()

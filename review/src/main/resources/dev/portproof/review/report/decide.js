@@ -46,8 +46,8 @@ function subjects(form) {
 async function send(form, address, fields) {
   const refusal = form.querySelector(".refusal");
   const names = subjects(form);
-  refusal.textContent = names.length ? "" : "Tick at least one item first.";
-  if (!names.length || form.ariaBusy) return;
+  if (form.ariaBusy) return;
+  refusal.replaceChildren();
   form.ariaBusy = "true";
   const dialog = openDialog();
   try {
