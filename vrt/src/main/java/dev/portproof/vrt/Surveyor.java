@@ -107,13 +107,20 @@ final class Surveyor {
         List<Item> items = new Scene(picture, scale, snapshot, reader).items;
         Optional<Box> status = SystemBars.statusBar(picture, scale).or(() -> byClock(items));
         Optional<Box> home = SystemBars.homeIndicator(picture, scale);
+        // Beside text that can be read, what is soft and cannot be read is a gradient or a shadow.
+        boolean crisp = items.stream()
+                .filter(item -> item.words() != null)
+                .flatMap(item -> marks(item).stream())
+                .anyMatch(text -> text.type().sharpness() == 1);
         List<Survey.Mark> marks = new ArrayList<>();
         for (Item item : items) {
             boolean system = status.filter(bar -> item.box.shareIn(bar.grown(2)) > 0.5)
                             .isPresent()
                     || home.filter(bar -> item.box.shareIn(bar.grown(2)) > 0.5).isPresent();
             if (!system) {
-                marks.addAll(marks(item));
+                List<Survey.Mark> own = marks(item);
+                boolean soft = crisp && item.words() == null && own.stream().anyMatch(mark -> mark.type().sharpness() < 0.9);
+                marks.addAll(soft ? List.of(plain(Survey.Kind.PICTURE, item)) : own);
             }
         }
         marks.addAll(overlooked(marks));
@@ -141,8 +148,7 @@ final class Surveyor {
         if (snapshot == null
                 && (item.sort == Item.Sort.PICTURE || (item.isText() && item.words() == null))
                 && Tangles.isOne(picture, item.box, scale, item.ground)) {
-            return List.of(new Survey.Mark(
-                    Survey.Kind.TANGLE, item.box.points(scale), item.colour, item.ground, null, Survey.Type.NONE));
+            return List.of(plain(Survey.Kind.TANGLE, item));
         }
         if (item.isText()) {
             return item.lines.stream()
@@ -157,13 +163,11 @@ final class Surveyor {
                 ? Typeface.in(picture, item.box, scale, null)
                         .filter(text -> text.type().sharpness() < 0.9 && Typeface.ripples(picture, item.box, text))
                 : Optional.empty();
-        return List.of(blurred.orElse(new Survey.Mark(
-                Survey.Kind.valueOf(item.sort.name()),
-                item.box.points(scale),
-                item.colour,
-                item.ground,
-                null,
-                Survey.Type.NONE)));
+        return List.of(blurred.orElse(plain(Survey.Kind.valueOf(item.sort.name()), item)));
+    }
+
+    private Survey.Mark plain(Survey.Kind kind, Item item) {
+        return new Survey.Mark(kind, item.box.points(scale), item.colour, item.ground, null, Survey.Type.NONE);
     }
 
     /** The listed texts that were not found: too faint, say, or on a photo. */

@@ -63,7 +63,7 @@ final class Consistency implements Scorer {
     /** It nearly lines up with the like text before or after it, and truly lines up with nothing. */
     private static boolean isStray(Mark row, List<Mark> rows, Sample sample) {
         Bounds box = row.bounds();
-        double slack = 1 + 0.07 * row.type().size();
+        double slack = 1.5 + 0.07 * row.type().size();
         List<Mark> like =
                 rows.stream().filter(other -> Sample.alike(row, other)).toList();
         List<Bounds> peers = around(row, like);
@@ -74,7 +74,7 @@ final class Consistency implements Scorer {
         boolean afterIcon = sample.pictures()
                 .map(Mark::bounds)
                 .anyMatch(icon -> Shapes.gapY(icon, box) < 0 && icon.x() < box.x() && Shapes.gapX(icon, box) < 24);
-        return !centred
+        return like.size() >= 3 && !centred
                 && !afterIcon
                 && peers.stream().anyMatch(peer -> Math.abs(peer.x() - box.x()) <= NEAR_MISS)
                 && Stream.concat(peers.stream(), around(row, rows).stream())
