@@ -9,7 +9,7 @@
 <link rel="icon" href="data:,">
 <title>${page.result.verdict()} · ${page.result.run().app()} · Portproof</title>
 <style>
-@for(String sheet : java.util.List.of("base", "overview", "findings", "grid", "state", "viewer", "sign-off", "journeys"))
+@for(String sheet : java.util.List.of("base", "overview", "findings", "grid", "state", "viewer", "sign-off", "journeys", "scores"))
 $unsafe{Page.resource(sheet + ".css")}
 @endfor
 </style>
@@ -25,6 +25,9 @@ $unsafe{Page.resource(sheet + ".css")}
     <a href="#screens">Screens</a>
     @if(!page.result.journeys().isEmpty())
       <a href="#journeys">Journeys</a>
+    @endif
+    @if(page.usability != null)
+      <a href="#usability">Usability</a>
     @endif
     @if(!page.unchecked().isEmpty())
       <a href="#unchecked">Not checked</a>
@@ -68,6 +71,9 @@ $unsafe{Page.resource(sheet + ".css")}
 
   @template.grid(page)
   @template.journeys(page.journeys())
+  @if(page.usability != null)
+    @template.scores(page.usability)
+  @endif
   @template.unchecked(page)
   @template.reach(page)
   @template.run(page)

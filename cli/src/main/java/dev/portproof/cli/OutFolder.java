@@ -122,6 +122,7 @@ final class OutFolder {
         } catch (Problem.BadInput readOnly) {
             progress.say("The next report cannot say what changed since this run. " + readOnly.getMessage());
         }
+        LatestScores.attach(project, path, progress);
         Report.write(result, path, project);
     }
 

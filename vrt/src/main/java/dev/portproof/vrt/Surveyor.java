@@ -8,6 +8,7 @@ import dev.portproof.core.Viewport;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -107,21 +108,27 @@ final class Surveyor {
         List<Item> items = new Scene(picture, scale, snapshot, reader).items;
         Optional<Box> status = SystemBars.statusBar(picture, scale).or(() -> byClock(items));
         Optional<Box> home = SystemBars.homeIndicator(picture, scale);
-        // Beside text that can be read, what is soft and cannot be read is a gradient or a shadow.
-        boolean crisp = items.stream()
-                .filter(item -> item.words() != null)
-                .flatMap(item -> marks(item).stream())
-                .anyMatch(text -> text.type().sharpness() == 1);
+
         List<Survey.Mark> marks = new ArrayList<>();
         for (Item item : items) {
             boolean system = status.filter(bar -> item.box.shareIn(bar.grown(2)) > 0.5)
                             .isPresent()
                     || home.filter(bar -> item.box.shareIn(bar.grown(2)) > 0.5).isPresent();
             if (!system) {
-                List<Survey.Mark> own = marks(item);
-                boolean soft = crisp && item.words() == null && own.stream().anyMatch(mark -> mark.type().sharpness() < 0.9);
-                marks.addAll(soft ? List.of(plain(Survey.Kind.PICTURE, item)) : own);
+                marks.addAll(marks(item));
             }
+        }
+        // Beside text that can be read, a few soft strips that cannot are gradients or shadows.
+        List<Survey.Mark> soft = marks.stream()
+                .filter(mark -> mark.type().sharpness() < 0.9
+                        && Objects.requireNonNullElse(mark.words(), "").length() <= 3)
+                .toList();
+        if (soft.size() <= 3
+                && items.stream()
+                        .filter(item -> item.words() != null)
+                        .flatMap(item -> marks(item).stream())
+                        .anyMatch(text -> text.type().sharpness() == 1)) {
+            marks.removeAll(soft);
         }
         marks.addAll(overlooked(marks));
         marks.sort(

@@ -34,6 +34,7 @@ final class Page {
 
     final Result result;
     final Totals totals;
+    final @Nullable ScorePage usability;
     final Exhibits exhibits;
     final @Nullable Changes changes;
     final @Nullable Base base;
@@ -67,6 +68,7 @@ final class Page {
         this.result = result;
         this.totals = new Totals(result);
         this.exhibits = Exhibits.in(out);
+        this.usability = ScorePage.in(out);
 
         this.rows = grouped(Cell.of(result).stream(), cell -> cell.coverage().screen()).entrySet().stream()
                 .map(screen -> new Row(screen.getKey(), screen.getValue()))

@@ -13,7 +13,9 @@ import java.util.stream.Stream;
 /** Whether controls and images have names and roles, and text grows with the user's text size. */
 final class Accessibility implements Scorer {
     /** iOS's own navigation and tab bars keep their text size. */
-    private static final int BAR = 105;
+    private static final int TOP_BAR = 52;
+
+    private static final int TAB_BAR = 90;
 
     @Override
     public Optional<Rating> rate(Sample sample) {
@@ -72,9 +74,10 @@ final class Accessibility implements Scorer {
     }
 
     private static Stream<Mark> content(Sample sample) {
-        return sample.words().stream()
+        int top = Math.max(sample.context().covered().top(), sample.survey().bars().top()) + TOP_BAR;
+return sample.words().stream()
                 .filter(text -> text.words() != null
-                        && text.bounds().bottom() > BAR
-                        && text.bounds().y() < sample.height() - BAR);
+                        && text.bounds().bottom() > top
+                        && text.bounds().y() < sample.height() - TAB_BAR);
     }
 }

@@ -64,17 +64,18 @@ final class Consistency implements Scorer {
     private static boolean isStray(Mark row, List<Mark> rows, Sample sample) {
         Bounds box = row.bounds();
         double slack = 1.5 + 0.07 * row.type().size();
-        List<Mark> like =
-                rows.stream().filter(other -> Sample.alike(row, other)).toList();
+        List<Mark> like = rows.stream()
+                .filter(other -> other == row
+                        || (Sample.alike(row, other) && !follows(other, sample.marks(Kind.TEXT, Kind.PICTURE), 4)))
+                .toList();
         List<Bounds> peers = around(row, like);
         boolean centred = Math.abs(box.middleX() - sample.width() / 2.0) <= slack
                 || sample.marks(Kind.PANEL, Kind.OUTLINE)
                         .anyMatch(shape -> Shapes.holds(shape.bounds(), box)
                                 && Math.abs(shape.bounds().middleX() - box.middleX()) <= slack);
-        boolean afterIcon = sample.pictures()
-                .map(Mark::bounds)
-                .anyMatch(icon -> Shapes.gapY(icon, box) < 0 && icon.x() < box.x() && Shapes.gapX(icon, box) < 24);
-        return like.size() >= 3 && !centred
+        boolean afterIcon = follows(row, Stream.concat(sample.pictures(), sample.marks(Kind.TEXT)), 24);
+        return like.size() >= 3
+                && !centred
                 && !afterIcon
                 && peers.stream().anyMatch(peer -> Math.abs(peer.x() - box.x()) <= NEAR_MISS)
                 && Stream.concat(peers.stream(), around(row, rows).stream())
@@ -97,5 +98,12 @@ final class Consistency implements Scorer {
         return Math.abs(one.x() - other.x()) <= slack
                 || Math.abs(one.right() - other.right()) <= slack
                 || Math.abs(one.middleX() - other.middleX()) <= slack / 2;
+    }
+
+    /** Whether something stands just before it: an icon, or a first letter that was told apart from its word. */
+    private static boolean follows(Mark text, Stream<Mark> marks, double gap) {
+        Bounds box = text.bounds();
+        return marks.map(Mark::bounds)
+                .anyMatch(lead -> Shapes.gapY(lead, box) < 0 && lead.x() < box.x() && Shapes.gapX(lead, box) < gap);
     }
 }

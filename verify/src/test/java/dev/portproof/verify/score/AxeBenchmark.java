@@ -4,14 +4,20 @@ import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Bounds;
 import dev.portproof.core.Display;
 import dev.portproof.core.Folders;
+import dev.portproof.core.Insets;
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.core.SettingsFile;
 import dev.portproof.core.Snapshot;
+import dev.portproof.devices.Driver;
+import dev.portproof.devices.browser.AuditedBrowser;
 import dev.portproof.devices.browser.BrowserChoice;
+import dev.portproof.devices.browser.Chromium;
 import dev.portproof.journeys.Rig;
 import dev.portproof.journeys.serve.PortServer;
+import dev.portproof.vrt.Shot;
+import dev.portproof.vrt.Survey;
 import dev.portproof.vrt.TextReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -24,25 +30,19 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-import dev.portproof.core.Insets;
-import dev.portproof.vrt.Survey;
-import dev.portproof.vrt.Shot;
-import dev.portproof.vrt.Parallel;
-import dev.portproof.devices.browser.AuditedBrowser;
-import dev.portproof.devices.browser.Chromium;
-import dev.portproof.devices.Driver;
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
-import java.awt.image.ConvolveOp;
-import java.awt.image.Kernel;
-import javax.imageio.ImageIO;
-import java.util.Random;
-
 /** Counts the elements of the reference port that axe and the scorers flag, as it is and with planted defects. */
 final class AxeBenchmark {
-    private static final List<String> PAGES = List.of("/shop", "/shop/product/monstera", "/shop/product/monstera/reviews/monstera", "/search", "/favorites", "/cart", "/account", "/account/orders", "/account/settings", "/account/help");
+    private static final List<String> PAGES = List.of(
+            "/shop",
+            "/shop/product/monstera",
+            "/shop/product/monstera/reviews/monstera",
+            "/search",
+            "/favorites",
+            "/cart",
+            "/account",
+            "/account/orders",
+            "/account/settings",
+            "/account/help");
 
     private record Flag(String scorer, Bounds bounds) {}
 
@@ -57,13 +57,20 @@ final class AxeBenchmark {
         Settings settings = SettingsFile.read(Path.of(args[1]).toAbsolutePath(), SettingsFile.Flags.NONE);
         Map<String, int[]> counts = new TreeMap<>();
         for (boolean planted : List.of(false, true)) {
-            AtomicFiles.write(web.resolve("index.html"), page + "<script>const planted = " + planted + "</script><script src=/axe.js></script>");
+            AtomicFiles.write(
+                    web.resolve("index.html"),
+                    page + "<script>const planted = " + planted + "</script><script src=/axe.js></script>");
             try (PortServer server = PortServer.start(new Settings.Port.Folder(web), Progress.SILENT);
                     Rig rig = Rig.inBrowser(settings, BrowserChoice.of(settings), server.url(), "en", Display.USUAL)) {
                 for (String address : PAGES) {
                     try (Driver driver = new AuditedBrowser((Chromium) rig.device(), 1, Insets.NONE).open()) {
                         driver.open(address);
-                        compare(axe(driver), driver, Path.of(args[0], "page.png"), planted ? "planted" : "faithful", counts);
+                        compare(
+                                axe(driver),
+                                driver,
+                                Path.of(args[0], "page.png"),
+                                planted ? "planted" : "faithful",
+                                counts);
                     }
                 }
             }
@@ -75,7 +82,8 @@ final class AxeBenchmark {
     private static List<Flag> axe(Driver driver) throws IOException {
         for (int frame = 0; frame < 2000; frame++) {
             driver.activity();
-            Matcher found = Pattern.compile("axe (\\[.*]) axe").matcher(String.join("\n", driver.drainLog().errors()));
+            Matcher found = Pattern.compile("axe (\\[.*]) axe")
+                    .matcher(String.join("\n", driver.drainLog().errors()));
             if (found.find()) {
                 return List.of(Json.MAPPER.readValue(found.group(1), Flag[].class));
             }
@@ -84,18 +92,25 @@ final class AxeBenchmark {
     }
 
     /** Only what is on the screen counts, since the rest has no pixels. */
-    private static void compare(List<Flag> theirs, Driver driver, Path picture, String port, Map<String, int[]> counts) {
+    private static void compare(
+            List<Flag> theirs, Driver driver, Path picture, String port, Map<String, int[]> counts) {
         Snapshot snapshot = driver.look();
         AtomicFiles.write(picture, driver.picture());
-        Sample sample = Sample.of(Survey.of(new Shot(picture, snapshot), null, TextReader.standard()), snapshot, Sample.Context.NONE);
+        Sample sample = Sample.of(
+                Survey.of(new Shot(picture, snapshot), null, TextReader.standard()), snapshot, Sample.Context.NONE);
         for (Scores.ScorerScore scorer : Sums.state("", sample, "").scorers()) {
             if (List.of("tap-targets", "accessibility", "text-contrast").contains(scorer.name())) {
                 List<Bounds> axe = theirs.stream()
-                        .filter(flag -> flag.scorer().equals(scorer.name()) && sample.painted().anyMatch(one -> Shapes.holds(flag.bounds(), one.bounds()) || Shapes.holds(one.bounds(), flag.bounds())))
+                        .filter(flag -> flag.scorer().equals(scorer.name())
+                                && sample.painted()
+                                        .anyMatch(one -> Shapes.holds(flag.bounds(), one.bounds())
+                                                || Shapes.holds(one.bounds(), flag.bounds())))
                         .map(Flag::bounds)
                         .toList();
                 int[] count = counts.computeIfAbsent(scorer.name() + " | " + port, row -> new int[3]);
-                List<Scores.Offence> ours = scorer.offences().stream().filter(offence -> offence.bounds() != null).toList();
+                List<Scores.Offence> ours = scorer.offences().stream()
+                        .filter(offence -> offence.bounds() != null)
+                        .toList();
                 for (Bounds box : axe) {
                     boolean both = ours.stream().anyMatch(offence -> Shapes.gap(box, offence.bounds()) < -2);
                     count[both ? 0 : 1]++;
@@ -103,10 +118,12 @@ final class AxeBenchmark {
                         System.err.println("Only axe, " + port + " " + scorer.name() + ": " + box);
                     }
                 }
-                ours.stream().filter(offence -> axe.stream().noneMatch(box -> Shapes.gap(box, offence.bounds()) < -2)).forEach(offence -> {
-                    count[2]++;
-                    System.err.println("Only Portproof, " + port + ": " + offence.message());
-                });
+                ours.stream()
+                        .filter(offence -> axe.stream().noneMatch(box -> Shapes.gap(box, offence.bounds()) < -2))
+                        .forEach(offence -> {
+                            count[2]++;
+                            System.err.println("Only Portproof, " + port + ": " + offence.message());
+                        });
             }
         }
     }

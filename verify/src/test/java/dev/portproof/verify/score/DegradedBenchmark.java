@@ -2,30 +2,22 @@ package dev.portproof.verify.score;
 
 import dev.portproof.core.Json;
 import dev.portproof.core.Progress;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-
-import dev.portproof.core.Insets;
-import dev.portproof.vrt.Survey;
-import dev.portproof.vrt.Shot;
-import dev.portproof.vrt.Parallel;
-import dev.portproof.devices.browser.AuditedBrowser;
-import dev.portproof.devices.browser.Chromium;
-import dev.portproof.devices.Driver;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.ConvolveOp;
 import java.awt.image.Kernel;
-import javax.imageio.ImageIO;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 
 /** Scores screenshots and spoilt copies of them, and prints how many copies score lower. */
 final class DegradedBenchmark {
@@ -49,21 +41,30 @@ final class DegradedBenchmark {
             BufferedImage image = drawn(read, 0xFFFFFF, pen -> pen.drawImage(read, 0, 0, null));
             ImageIO.write(image, "png", copies.resolve(i + ".png").toFile());
             for (Harm harm : Harm.values()) {
-                ImageIO.write(spoilt(image, harm), "png", copies.resolve(i + "" + harm + ".png").toFile());
+                ImageIO.write(
+                        spoilt(image, harm),
+                        "png",
+                        copies.resolve(i + "" + harm + ".png").toFile());
             }
         }
         Scores scores = new Scoring(Path.of(args[0], "scores"), Progress.SILENT).ofPictures(copies, null);
-        Function<String, Double> score = name -> scores.cell(name + ".png").orElseThrow().score();
+        Function<String, Double> score =
+                name -> scores.cell(name + ".png").orElseThrow().score();
         System.out.println("| Copy | Scores lower | Median drop | Not lower |\n|---|---|---|---|");
         for (Harm harm : Harm.values()) {
-            double[] drops = IntStream.range(1, args.length).mapToDouble(i -> score.apply("" + i) - score.apply(i + "" + harm)).toArray();
+            double[] drops = IntStream.range(1, args.length)
+                    .mapToDouble(i -> score.apply("" + i) - score.apply(i + "" + harm))
+                    .toArray();
             System.out.printf(
                     "| %s | %d of %d | %.1f | %s |%n",
                     Json.word(harm),
                     DoubleStream.of(drops).filter(drop -> drop > 0).count(),
                     drops.length,
                     DoubleStream.of(drops).sorted().toArray()[drops.length / 2],
-                    IntStream.range(0, drops.length).filter(i -> drops[i] <= 0).mapToObj(i -> Path.of(args[i + 1]).getFileName()).toList());
+                    IntStream.range(0, drops.length)
+                            .filter(i -> drops[i] <= 0)
+                            .mapToObj(i -> Path.of(args[i + 1]).getFileName())
+                            .toList());
         }
     }
 
@@ -76,17 +77,29 @@ final class DegradedBenchmark {
         Arrays.fill(box, 1f / box.length);
         return switch (harm) {
             case FADED -> mapped(image, (x, y, shift) -> (level(image.getRGB(x, y), shift) + level(ground, shift)) / 2);
-            case BLURRED -> new ConvolveOp(new Kernel(1, box.length, box), ConvolveOp.EDGE_NO_OP, null)
-                    .filter(new ConvolveOp(new Kernel(box.length, 1, box), ConvolveOp.EDGE_NO_OP, null).filter(image, null), null);
+            case BLURRED ->
+                new ConvolveOp(new Kernel(1, box.length, box), ConvolveOp.EDGE_NO_OP, null)
+                        .filter(
+                                new ConvolveOp(new Kernel(box.length, 1, box), ConvolveOp.EDGE_NO_OP, null)
+                                        .filter(image, null),
+                                null);
             case SHRUNK -> drawn(image, ground, pen -> pen.drawImage(image, 0, 0, width / 2, height / 2, null));
             case PUSHED_OFF_THE_SIDE -> drawn(image, ground, pen -> pen.drawImage(image, -width / 6, 0, null));
-            case OVERPRINTED -> mapped(image, (x, y, shift) -> {
-                int own = level(image.getRGB(x, y), shift);
-                int other = level(image.getRGB(Math.max(0, x - width / 40), Math.max(0, y - width / 50)), shift);
-                return level(ground, 8) > 127 ? Math.min(own, other) : Math.max(own, other);
-            });
-            case TILED -> drawn(image, ground, pen -> IntStream.range(0, 4).forEach(i -> pen.drawImage(image, i % 2 * width / 2, i / 2 * height / 2, width / 2, height / 2, null)));
-            case GRAINY -> mapped(image, (x, y, shift) -> level(image.getRGB(x, y), shift) + (int) (20 * random.nextGaussian()));
+            case OVERPRINTED ->
+                mapped(image, (x, y, shift) -> {
+                    int own = level(image.getRGB(x, y), shift);
+                    int other = level(image.getRGB(Math.max(0, x - width / 40), Math.max(0, y - width / 50)), shift);
+                    return level(ground, 8) > 127 ? Math.min(own, other) : Math.max(own, other);
+                });
+            case TILED ->
+                drawn(
+                        image,
+                        ground,
+                        pen -> IntStream.range(0, 4)
+                                .forEach(i -> pen.drawImage(
+                                        image, i % 2 * width / 2, i / 2 * height / 2, width / 2, height / 2, null)));
+            case GRAINY ->
+                mapped(image, (x, y, shift) -> level(image.getRGB(x, y), shift) + (int) (20 * random.nextGaussian()));
         };
     }
 
@@ -103,7 +116,8 @@ final class DegradedBenchmark {
         for (int at = 0; at < like.getWidth() * like.getHeight(); at++) {
             int colour = 0;
             for (int shift = 0; shift < 24; shift += 8) {
-                colour |= Math.max(0, Math.min(255, levels.at(at % like.getWidth(), at / like.getWidth(), shift))) << shift;
+                colour |= Math.max(0, Math.min(255, levels.at(at % like.getWidth(), at / like.getWidth(), shift)))
+                        << shift;
             }
             image.setRGB(at % like.getWidth(), at / like.getWidth(), colour);
         }
