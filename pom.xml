@@ -47,6 +47,12 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+            </dependency>
+      <!-- Each grammar asks for an older one, which would win in the modules that are nearer to it. -->
+      <dependency>
+        <groupId>io.github.bonede</groupId>
+        <artifactId>tree-sitter</artifactId>
+        <version>0.26.6</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -16,8 +16,8 @@
     </dependency>
     <dependency>
       <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter</artifactId>
-      <version>0.26.6</version>
+            <artifactId>tree-sitter</artifactId>
+
     </dependency>
     <dependency>
       <groupId>io.github.bonede</groupId>
