@@ -1,11 +1,10 @@
 package dev.portproof.cli;
 
-import dev.portproof.review.gate.Publication;
-
 import dev.portproof.core.Finding;
 import dev.portproof.core.Severity;
 import dev.portproof.core.Verdict;
 import dev.portproof.review.gate.Gate;
+import dev.portproof.review.gate.Publication;
 import dev.portproof.review.gate.Ruling;
 import dev.portproof.verify.identity.Git;
 import dev.portproof.verify.identity.Identity;
@@ -51,7 +50,7 @@ final class GateCommand implements Subcommand {
                 commit == null && publish ? Gate.OWN_COMMIT : commit,
                 terminal);
         Ruling ruling = publish ? Publication.post(judged, options.project(), terminal) : judged;
-terminal.print(ruling, text(ruling, terminal));
+        terminal.print(ruling, text(ruling, terminal));
         return ruling.verdict().exitCode();
     }
 

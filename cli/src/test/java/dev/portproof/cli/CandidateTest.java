@@ -1,5 +1,7 @@
 package dev.portproof.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.portproof.core.ChildProcess;
 import dev.portproof.core.Json;
@@ -13,7 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Runs of commits and pull requests, in real repositories and with a stand-in for {@code gh}. */
 class CandidateTest {
@@ -39,17 +40,24 @@ class CandidateTest {
 
     @Test
     void sortsFindingsShowsWhatWasLoosenedAndLeavesTheCheckoutAlone() throws IOException {
-        desk.change(Desk.PAGE, "Nothing is shared", "").change(Desk.PAGE, "<!-- backup -->", "<button>Manage Backup</button>").commit();
+        desk.change(Desk.PAGE, "Nothing is shared", "")
+                .change(Desk.PAGE, "<!-- backup -->", "<button>Manage Backup</button>")
+                .commit();
         desk.git("switch", "--create", "work");
         desk.change(Desk.PAGE, "<h1>Notes</h1><p>", "<h1>Notes</h1><p>Nothing is shared")
                 .change(Desk.PAGE, "Notes are kept for a year", "")
-                .append(Desk.SETTINGS, "masks:\n  - area: [0, 0, 9, 9]\nwaivers:\n  - {check: broken-image, reason: Later}\n")
-                .write("facts.edits.yaml", "- change: texts\n  screen: HomeView\n  where: {value: Nothing is shared}\n  with: {always: false}\n  reason: Hidden at times\n")
+                .append(
+                        Desk.SETTINGS,
+                        "masks:\n  - area: [0, 0, 9, 9]\nwaivers:\n  - {check: broken-image, reason: Later}\n")
+                .write(
+                        "facts.edits.yaml",
+                        "- change: texts\n  screen: HomeView\n  where: {value: Nothing is shared}\n  with: {always: false}\n  reason: Hidden at times\n")
                 .commit();
         desk.git("switch", "main");
         String before = desk.append(Desk.PAGE, "Unsaved").git("status", "--porcelain", "--branch", "--ignored");
 
-        JsonNode result = desk.verify("--candidate", "work", "--base", "main", "--out", folder.resolve("out")).result();
+        JsonNode result = desk.verify("--candidate", "work", "--base", "main", "--out", folder.resolve("out"))
+                .result();
 
         assertThat(names(result.at("/candidacy/new"))).containsExactly("missing-text StorageView/default");
         assertThat(names(result.at("/candidacy/fixed"))).containsExactly("missing-text HomeView/default");
@@ -57,7 +65,8 @@ class CandidateTest {
         assertThat(result.at("/candidacy/loosened").toString()).contains("waiver", "broken-image", "mask", "fact edit");
         assertThat(result.at("/identity/commit").asText()).isEqualTo(desk.git("rev-parse", "work"));
         assertThat(result.at("/identity/base").asText()).isEqualTo(desk.git("rev-parse", "main"));
-        assertThat(desk.git("status", "--porcelain", "--branch", "--ignored").replace("\n!! .portproof/", "")).isEqualTo(before);
+        assertThat(desk.git("status", "--porcelain", "--branch", "--ignored").replace("\n!! .portproof/", ""))
+                .isEqualTo(before);
         assertThat(desk.git("worktree", "list").lines()).hasSize(1);
         assertThat(desk.gate().findings("error", "warning")).contains("missing-text StorageView/default", "undecided");
     }
@@ -101,22 +110,40 @@ class CandidateTest {
         String head = origin.change(Desk.PAGE, "Nothing is shared", "").commit().git("rev-parse", "HEAD");
         origin.git("update-ref", "refs/pull/7/head", head);
         origin.git("switch", "main");
-        origin.git("clone", "--quiet", "--no-local", "--single-branch", ".", folder.resolve("clone").toString());
+        origin.git(
+                "clone",
+                "--quiet",
+                "--no-local",
+                "--single-branch",
+                ".",
+                folder.resolve("clone").toString());
         origin.change(Desk.SWIFT, "kept for a year", "kept for ever").commit();
         desk = new Desk(folder.resolve("clone"));
         String refs = desk.git("for-each-ref");
         String pull = Json.text(Map.of(
-                "state", "OPEN", "url", "https://example.org/acme/notes/pull/7", "isCrossRepository", true, "headRefOid", head, "baseRefName", "main"));
+                "state",
+                "OPEN",
+                "url",
+                "https://example.org/acme/notes/pull/7",
+                "isCrossRepository",
+                true,
+                "headRefOid",
+                head,
+                "baseRefName",
+                "main"));
         StandIn gh = StandIn.in(folder.resolve("bin"), "gh")
                 .file("pull", pull)
                 .on(VIEW, "cat pull")
                 .on("gh api repos/{owner}/{repo}/statuses/" + head + " --method POST --input *", "cp \"$last\" status")
-                .on("gh api repos/{owner}/{repo}/issues/7/comments --paginate --jq *", "if [ -f comment ]; then echo 55; fi")
+                .on(
+                        "gh api repos/{owner}/{repo}/issues/7/comments --paginate --jq *",
+                        "if [ -f comment ]; then echo 55; fi")
                 .on("gh api repos/{owner}/{repo}/issues/7/comments --method POST --input *", "cp \"$last\" comment")
                 .on("gh api repos/{owner}/{repo}/issues/comments/55 --method PATCH --input *", "cp \"$last\" comment");
 
         assertThat(run(gh, "verify", "--pr", "7").stderr()).contains("comes from a fork", "--allow-fork");
-        assertThat(run(gh, "verify", "--pr", "7", "--allow-fork").stdout()).contains("merged into main", "1 new, 0 fixed, 1 already there");
+        assertThat(run(gh, "verify", "--pr", "7", "--allow-fork").stdout())
+                .contains("merged into main", "1 new, 0 fixed, 1 already there");
         assertThat(desk.git("for-each-ref")).isEqualTo(refs);
         assertThat(run(gh, "gate").exitCode()).isEqualTo(1);
         assertThat(gh.calls("gh api")).isEmpty();
@@ -134,7 +161,9 @@ class CandidateTest {
 
     @Test
     void successIsPublishedOnlyForWhatIsCommittedAndAFailureToPostBlocks() throws IOException {
-        StandIn gh = StandIn.in(folder.resolve("bin"), "gh").on("gh api */statuses/*", "cp \"$last\" status").on("gh api */pulls", "echo []");
+        StandIn gh = StandIn.in(folder.resolve("bin"), "gh")
+                .on("gh api */statuses/*", "cp \"$last\" status")
+                .on("gh api */pulls", "echo []");
         desk.verify();
         desk.decide("accept", "--all");
 
@@ -144,7 +173,9 @@ class CandidateTest {
         assertThat(run(gh, "gate", "--publish").exitCode()).isZero();
         assertThat(gh.read("status")).contains("\"success\"");
         assertThat(gh.calls("statuses/" + desk.git("rev-parse", "HEAD"))).hasSize(1);
-        assertThat(run(gh.on("gh *", "echo HTTP 403 >&2; exit 1"), "gate", "--publish").stdout()).contains("HTTP 403", "BLOCKED");
+        assertThat(run(gh.on("gh *", "echo HTTP 403 >&2; exit 1"), "gate", "--publish")
+                        .stdout())
+                .contains("HTTP 403", "BLOCKED");
     }
 
     private ChildProcess.Outcome run(StandIn gh, String... words) {

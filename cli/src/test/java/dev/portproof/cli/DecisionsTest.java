@@ -1,6 +1,12 @@
 package dev.portproof.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import dev.portproof.core.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,12 +22,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.networknt.schema.InputFormat;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
-import com.networknt.schema.SpecificationVersion;
 
 /**
  * Decisions on a port that differs from its iOS pictures in a badge on both screens, and in one title. Each case starts
@@ -32,7 +32,8 @@ class DecisionsTest {
     private static final String STORAGE = "StorageView/default";
     private static final String HOME_PICTURE = "baselines/web/" + HOME + ".webp";
     private static final String STORAGE_PICTURE = "baselines/web/" + STORAGE + ".webp";
-    private static final String BADGE = "<div style='position: fixed; left: 20px; bottom: 90px; width: 120px; height: 40px; background: crimson'></div>";
+    private static final String BADGE =
+            "<div style='position: fixed; left: 20px; bottom: 90px; width: 120px; height: 40px; background: crimson'></div>";
 
     private static Desk original;
     private static String badge;
@@ -42,16 +43,22 @@ class DecisionsTest {
 
     @BeforeAll
     static void verifyAgainstIosPictures(@TempDir Path folder) throws IOException {
-        original = Desk.bare(folder).write(Desk.SETTINGS, "ios: ios\nweb: web\n").append(Desk.PAGE, BADGE);
+        original =
+                Desk.bare(folder).write(Desk.SETTINGS, "ios: ios\nweb: web\n").append(Desk.PAGE, BADGE);
         JsonNode drawn = original.verify().result();
         original.run("baselines", "approve");
         for (JsonNode state : drawn.path("coverage")) {
             String id = state.path("state").asText();
-            Folders.copy(original.file(Desk.RUN + state.path("picture").asText()), original.file("baselines/ios/" + id + ".png"));
-            original.write("baselines/ios/" + id + ".elements.json", original.read("baselines/web/" + id + ".elements.json"));
+            Folders.copy(
+                    original.file(Desk.RUN + state.path("picture").asText()),
+                    original.file("baselines/ios/" + id + ".png"));
+            original.write(
+                    "baselines/ios/" + id + ".elements.json", original.read("baselines/web/" + id + ".elements.json"));
         }
         original.shell("rm -r baselines/web baselines/manifest.json");
-        original.change(Desk.PAGE, "crimson", "teal").change(Desk.PAGE, "<h1>Notes", "<h1 style=\"color: blue\">Notes").verify();
+        original.change(Desk.PAGE, "crimson", "teal")
+                .change(Desk.PAGE, "<h1>Notes", "<h1 style=\"color: blue\">Notes")
+                .verify();
         badge = original.items().get(0).path("id").asText();
         title = original.items().get(1).path("id").asText();
     }
@@ -63,8 +70,10 @@ class DecisionsTest {
 
     private List<String> standings() throws IOException {
         return desk.items().stream()
-                .map(item -> (item.path("id").asText().replace(badge, "badge").replace(title, "title") + " " + item.path("standing").asText()
-                        + " " + item.path("lapse").asText()).strip())
+                .map(item -> (item.path("id").asText().replace(badge, "badge").replace(title, "title") + " "
+                                + item.path("standing").asText() + " "
+                                + item.path("lapse").asText())
+                        .strip())
                 .toList();
     }
 
@@ -84,10 +93,16 @@ class DecisionsTest {
 
     @Test
     void decisionsHoldWhenLinesMoveAndLapseOnlyOnTheScreenWhoseFactsChange() throws IOException {
-        desk.decide("accept", "--all").change(Desk.SWIFT, "struct HomeView", "// The first screen.\nstruct HomeView").verify();
+        desk.decide("accept", "--all")
+                .change(Desk.SWIFT, "struct HomeView", "// The first screen.\nstruct HomeView")
+                .verify();
         assertThat(standings()).containsExactly("badge accepted", "title accepted");
 
-        desk.change(Desk.SWIFT, "Button(\"Erase Everything\") { erased = true }", "if !erased { Button(\"Erase Everything\") { erased = true } }").verify();
+        desk.change(
+                        Desk.SWIFT,
+                        "Button(\"Erase Everything\") { erased = true }",
+                        "if !erased { Button(\"Erase Everything\") { erased = true } }")
+                .verify();
         assertThat(standings()).contains("badge lapsed The iOS facts behind it have changed.", "title accepted");
         assertThat(desk.gate().outcome()).isEqualTo("BLOCKED 3");
         assertThat(desk.decide("accept", "--all").gate().outcome()).isEqualTo("PASS 0");
@@ -112,7 +127,8 @@ class DecisionsTest {
 
         Files.write(desk.file("baselines/ios/" + HOME + ".png"), new byte[1], java.nio.file.StandardOpenOption.APPEND);
         desk.verify();
-        assertThat(standings()).containsExactly("badge lapsed The baseline has changed.", "title lapsed The baseline has changed.");
+        assertThat(standings())
+                .containsExactly("badge lapsed The baseline has changed.", "title lapsed The baseline has changed.");
     }
 
     @Test
@@ -135,7 +151,8 @@ class DecisionsTest {
         assertThat(LocalDate.parse(day)).isAfter(LocalDate.now(ZoneOffset.UTC).plusDays(12));
         assertThat(desk.gate().outcome()).isEqualTo("PASS 0");
 
-        assertThat(desk.change(Desk.DECISIONS, day, "2020-02-02").gate().messages()).contains("It expired on 2020-02-02.");
+        assertThat(desk.change(Desk.DECISIONS, day, "2020-02-02").gate().messages())
+                .contains("It expired on 2020-02-02.");
     }
 
     @Test
@@ -148,7 +165,8 @@ class DecisionsTest {
 
     @Test
     void anUnreachedStateCanBeAcceptedUnlessItIsCritical() throws IOException {
-        desk.change(Desk.PAGE, "<a href=\"/storage\">", "<a href=\"#\" onclick=\"fetch(`/api/usage`); return false\">").verify();
+        desk.change(Desk.PAGE, "<a href=\"/storage\">", "<a href=\"#\" onclick=\"fetch(`/api/usage`); return false\">")
+                .verify();
         assertThat(desk.items()).extracting(item -> item.path("kind").asText()).contains("unreached");
         assertThat(desk.decide("accept", "--all").gate().outcome()).isEqualTo("PASS 0");
 
@@ -160,7 +178,8 @@ class DecisionsTest {
     void twoWritersAtOnceLoseNothing() throws Exception {
         List<Process> writers = new ArrayList<>();
         for (String state : List.of(HOME, STORAGE)) {
-            writers.add(desk.process("review", "accept", state, "--by", "Ada", "--reason", state).start());
+            writers.add(desk.process("review", "accept", state, "--by", "Ada", "--reason", state)
+                    .start());
         }
         for (Process writer : writers) {
             assertThat(writer.waitFor()).isZero();
@@ -202,21 +221,27 @@ class DecisionsTest {
 
     @Test
     void neitherSignsEditedEvidenceNorOverwritesADamagedFile() throws IOException {
-        String damaged = desk.decide("accept", title).change(Desk.DECISIONS, "\"Ada\"", "\"\"").read(Desk.DECISIONS);
+        String damaged = desk.decide("accept", title)
+                .change(Desk.DECISIONS, "\"Ada\"", "\"\"")
+                .read(Desk.DECISIONS);
         Object[] accept = {"review", "accept", "--all", "--by", "Bo", "--reason", "Fine"};
 
         assertThat(desk.run(accept).stderr()).contains(Desk.DECISIONS + ":4: a decision needs");
         assertThat(desk.read(Desk.DECISIONS)).isEqualTo(damaged);
-        assertThat(desk.append(Desk.RUN + "result.json", " ").run(accept).stderr()).contains("Edited since the run");
+        assertThat(desk.append(Desk.RUN + "result.json", " ").run(accept).stderr())
+                .contains("Edited since the run");
     }
 
     @Test
     void theFileFitsItsSchema() throws IOException {
         Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
                 .getSchema(Files.readString(Invocation.CHECKOUT.resolve("schemas/review.decisions.schema.json")));
-        String file = desk.decide("baseline-wrong", title).decide("accept", "--all", "--expires", "30d").read(Desk.DECISIONS);
+        String file = desk.decide("baseline-wrong", title)
+                .decide("accept", "--all", "--expires", "30d")
+                .read(Desk.DECISIONS);
 
         assertThat(schema.validate(file, InputFormat.JSON)).isEmpty();
-        assertThat(schema.validate(file.replace("\"accept\"", "\"maybe\""), InputFormat.JSON)).isNotEmpty();
+        assertThat(schema.validate(file.replace("\"accept\"", "\"maybe\""), InputFormat.JSON))
+                .isNotEmpty();
     }
 }

@@ -1,5 +1,7 @@
 package dev.portproof.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.ChildProcess;
@@ -10,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A project folder with the app of two screens, and what a person does in it: edit, commit and run Portproof. */
 record Desk(Path folder) {
@@ -70,7 +71,15 @@ record Desk(Path folder) {
 
     String git(String... words) {
         return output(Stream.concat(
-                        Stream.of("git", "-c", "user.name=Ada", "-c", "user.email=ada@example.org", "-c", "commit.gpgSign=false"), Stream.of(words))
+                        Stream.of(
+                                "git",
+                                "-c",
+                                "user.name=Ada",
+                                "-c",
+                                "user.email=ada@example.org",
+                                "-c",
+                                "commit.gpgSign=false"),
+                        Stream.of(words))
                 .toList());
     }
 
@@ -85,27 +94,36 @@ record Desk(Path folder) {
     }
 
     Invocation run(Object... words) {
-        return Invocation.of(Stream.concat(Stream.of(words), Stream.of("--project", folder)).toArray());
+        return Invocation.of(
+                Stream.concat(Stream.of(words), Stream.of("--project", folder)).toArray());
     }
 
     Verified verify(Object... flags) throws IOException {
-        return Verified.by(Stream.concat(Stream.of(flags), Stream.of("--project", folder)).toArray());
+        return Verified.by(
+                Stream.concat(Stream.of(flags), Stream.of("--project", folder)).toArray());
     }
 
     Verified gate(Object... flags) throws IOException {
-        Invocation gate = run(Stream.concat(Stream.of("gate", "--json"), Stream.of(flags)).toArray());
+        Invocation gate =
+                run(Stream.concat(Stream.of("gate", "--json"), Stream.of(flags)).toArray());
         return new Verified(gate.exitCode(), gate.json());
     }
 
     /** Decides in Ada's name, which has to work. */
     Desk decide(String choice, Object... what) {
-        Invocation run = run(Stream.concat(Stream.of("review", choice, "--by", "Ada", "--reason", "Looked at it"), Stream.of(what)).toArray());
+        Invocation run = run(
+                Stream.concat(Stream.of("review", choice, "--by", "Ada", "--reason", "Looked at it"), Stream.of(what))
+                        .toArray());
         assertThat(run.exitCode()).as(run.stderr()).isZero();
         return this;
     }
 
     List<JsonNode> items() throws IOException {
-        return run("review", "list", "--json").json().path("items").valueStream().toList();
+        return run("review", "list", "--json")
+                .json()
+                .path("items")
+                .valueStream()
+                .toList();
     }
 
     /** Portproof as a process of its own, in this folder. */

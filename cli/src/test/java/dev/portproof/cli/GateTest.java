@@ -1,5 +1,7 @@
 package dev.portproof.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.portproof.core.Json;
 import java.io.BufferedReader;
@@ -12,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The true pass, and each way to a false one. Most cases start from a copy of one run that is signed off and committed. */
 class GateTest {
@@ -25,7 +26,8 @@ class GateTest {
     static void signOff(@TempDir Path original) throws IOException {
         signed = Desk.committed(original);
         assertThat(signed.verify().outcome()).isEqualTo("REVIEW 0");
-        assertThat(signed.gate().findings("warning")).containsExactly("undecided HomeView/default", "undecided StorageView/default");
+        assertThat(signed.gate().findings("warning"))
+                .containsExactly("undecided HomeView/default", "undecided StorageView/default");
         assertThat(signed.decide("accept", "--all").gate().outcome()).isEqualTo("PASS 0");
         assertThat(signed.gate("--commit", "HEAD").findings("warning")).containsExactly("uncommitted");
         signed.commit();
@@ -47,7 +49,12 @@ class GateTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"echo '// A comment' >> ios/Notes.swift", "echo {} > saved-output.json", "rm .portproof/verify/report.html"})
+    @ValueSource(
+            strings = {
+                "echo '// A comment' >> ios/Notes.swift",
+                "echo {} > saved-output.json",
+                "rm .portproof/verify/report.html"
+            })
     void whatBearsOnNothingLeavesThePass(String script) throws IOException {
         Desk desk = desk();
         desk.shell(script);
@@ -124,16 +131,22 @@ class GateTest {
         Verified gate = desk.write(Desk.RUN + "result.json", Json.text(result)).gate();
 
         assertThat(gate.outcome()).isEqualTo("FAIL 1");
-        assertThat(gate.findings("error", "warning")).containsExactly("missing-text HomeView/default", "damaged-evidence");
+        assertThat(gate.findings("error", "warning"))
+                .containsExactly("missing-text HomeView/default", "damaged-evidence");
     }
 
     @Test
     void aFailedBuildAndACandidateThatChangesDuringTheRunFail() throws IOException {
-        Desk desk = desk().append(Desk.SETTINGS, "build: sh build.sh\n").write("build.sh", "exit 1").commit();
+        Desk desk = desk().append(Desk.SETTINGS, "build: sh build.sh\n")
+                .write("build.sh", "exit 1")
+                .commit();
         desk.verify();
         assertThat(desk.gate().findings("error")).containsExactly("build-failed");
 
-        desk.write("build.sh", "echo >> README.md").write("README.md", "Notes").commit().verify();
+        desk.write("build.sh", "echo >> README.md")
+                .write("README.md", "Notes")
+                .commit()
+                .verify();
         assertThat(desk.gate().outcome()).isEqualTo("FAIL 1");
         assertThat(desk.gate().messages()).contains("changed during the run", "README.md");
     }
@@ -144,8 +157,13 @@ class GateTest {
         Desk desk = desk();
         Process verify = desk.process("verify").redirectErrorStream(true).start();
         try (BufferedReader said = verify.inputReader()) {
-            assertThat(said.lines().anyMatch(line -> line.startsWith(killed ? "Reading" : "Walking"))).isTrue();
-            assertThat(killed ? verify.toHandle().destroyForcibly() : verify.toHandle().destroy()).isTrue();
+            assertThat(said.lines().anyMatch(line -> line.startsWith(killed ? "Reading" : "Walking")))
+                    .isTrue();
+            assertThat(
+                            killed
+                                    ? verify.toHandle().destroyForcibly()
+                                    : verify.toHandle().destroy())
+                    .isTrue();
             verify.waitFor();
         }
 
@@ -159,7 +177,9 @@ class GateTest {
         desk.verify("--ios", app.file("ios"), "--web", app.file("web"), "--out", folder.resolve("out"));
 
         assertThat(desk.decide("accept", "--all").gate().outcome()).isEqualTo("PASS 0");
-        assertThat(desk.gate("--ios", app.file("ios"), "--web", app.file("web"), "--out", folder.resolve("out")).outcome()).isEqualTo("PASS 0");
+        assertThat(desk.gate("--ios", app.file("ios"), "--web", app.file("web"), "--out", folder.resolve("out"))
+                        .outcome())
+                .isEqualTo("PASS 0");
         assertThat(desk.gate("--web", app.file("ios")).messages()).contains("The port's content has changed");
         assertThat(desk.gate("--commit", "HEAD").messages()).contains("in no commit");
     }
@@ -171,12 +191,14 @@ class GateTest {
         try (NotesServer server = new NotesServer(desk.file(Desk.PAGE), 0)) {
             port = server.port();
             desk.verify("--ios", desk.file("ios"), "--web", server.url());
-            assertThat(desk.decide("accept", "--all").gate().result().path("findings")).isEmpty();
+            assertThat(desk.decide("accept", "--all").gate().result().path("findings"))
+                    .isEmpty();
         }
         assertThat(desk.gate().outcome()).isEqualTo("PASS 0");
         assertThat(desk.gate().findings("note")).containsExactly("unpinned");
 
-        try (NotesServer other = new NotesServer(desk.append(Desk.PAGE, "<p>New").file(Desk.PAGE), port)) {
+        try (NotesServer other =
+                new NotesServer(desk.append(Desk.PAGE, "<p>New").file(Desk.PAGE), port)) {
             assertThat(desk.gate("--web", other.url()).messages()).contains("The port's content has changed");
         }
     }
@@ -190,9 +212,10 @@ class GateTest {
 
         desk.append(Desk.SETTINGS, "gate:\n  journeys: [open, opne]\n  suites: [NotesTests]\n");
         desk.verify("-e", "WORD=Storage", "--exclude-tags", "slow");
-        assertThat(desk.gate().messages().lines()).satisfiesExactly(
-                message -> assertThat(message).contains("opne does not exist"),
-                message -> assertThat(message).contains("no finished capture"));
+        assertThat(desk.gate().messages().lines())
+                .satisfiesExactly(
+                        message -> assertThat(message).contains("opne does not exist"),
+                        message -> assertThat(message).contains("no finished capture"));
     }
 
     @Test

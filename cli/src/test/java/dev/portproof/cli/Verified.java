@@ -1,10 +1,9 @@
 package dev.portproof.cli;
 
-import java.util.stream.Collectors;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What {@code verify --json} printed, read as an outside script would read it. */
@@ -42,10 +41,10 @@ record Verified(int exitCode, JsonNode result) {
         return (finding.path("check").asText() + " " + finding.path("state").asText("")).strip();
     }
 
-
     /** The messages of the errors and warnings, one a line. */
     String messages() {
-        return result.path("findings").valueStream()
+        return result.path("findings")
+                .valueStream()
                 .filter(finding -> !finding.path("severity").asText().equals("note"))
                 .map(finding -> finding.path("message").asText())
                 .collect(Collectors.joining("\n"));

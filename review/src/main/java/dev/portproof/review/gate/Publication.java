@@ -20,15 +20,22 @@ public final class Publication {
     public static Ruling post(Ruling ruling, Path project, Progress progress) {
         String commit = ruling.commit();
         if (commit == null || ruling.run() == null) {
-            return ruling.with(Ruling.blocker(FAILED, "Nothing was published, because no commit is known to have been tested.", "Mend what else the gate says."));
+            return ruling.with(Ruling.blocker(
+                    FAILED,
+                    "Nothing was published, because no commit is known to have been tested.",
+                    "Mend what else the gate says."));
         }
         try {
             GitHub github = new GitHub(Subject.checkout(project));
             github.status(commit, ruling.verdict(), ruling.verdict() + ": " + ruling.tally());
             progress.say("Set the status of " + Git.brief(commit));
             Path run = Path.of(ruling.run());
-            for (int number : ruling.pullRequest() == null ? github.pullRequestsOf(commit) : List.of(ruling.pullRequest())) {
-                github.comment(number, Summary.MARK, Summary.of(Result.in(run), run, project, ruling.verdict(), ruling.findings()));
+            for (int number :
+                    ruling.pullRequest() == null ? github.pullRequestsOf(commit) : List.of(ruling.pullRequest())) {
+                github.comment(
+                        number,
+                        Summary.MARK,
+                        Summary.of(Result.in(run), run, project, ruling.verdict(), ruling.findings()));
                 progress.say("Posted the summary on pull request " + number);
             }
             return ruling;

@@ -81,11 +81,12 @@ public record Ruling(
                                         + " accepted.");
             case FAIL -> defects + (defects == 1 ? " defect is" : " defects are") + " open.";
             case CANCELLED -> "The run did not end.";
-            case REVIEW, BLOCKED -> obstacles == count(finding -> finding.check().equals(Publication.FAILED))
-                    ? "The run passes, but that could not be published."
-                    : awaiting == obstacles
-                        ? awaiting + (awaiting == 1 ? " item awaits" : " items await") + " a person."
-                        : "Evidence or a decision is missing or stale.";
+            case REVIEW, BLOCKED ->
+                obstacles == count(finding -> finding.check().equals(Publication.FAILED))
+                        ? "The run passes, but that could not be published."
+                        : awaiting == obstacles
+                                ? awaiting + (awaiting == 1 ? " item awaits" : " items await") + " a person."
+                                : "Evidence or a decision is missing or stale.";
         };
     }
 

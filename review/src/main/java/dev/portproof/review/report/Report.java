@@ -1,9 +1,8 @@
 package dev.portproof.review.report;
 
+import dev.portproof.core.AtomicFiles;
 import dev.portproof.core.Problem;
 import dev.portproof.core.Progress;
-
-import dev.portproof.core.AtomicFiles;
 import dev.portproof.review.decision.Review;
 import dev.portproof.verify.Result;
 import gg.jte.ContentType;

@@ -1,10 +1,8 @@
 package dev.portproof.review.report;
 
 import dev.portproof.core.Finding;
-import dev.portproof.core.Severity;
-import java.util.Set;
-
 import dev.portproof.core.Problem;
+import dev.portproof.core.Severity;
 import dev.portproof.review.decision.Decision;
 import dev.portproof.review.decision.Item;
 import dev.portproof.review.decision.Review;
@@ -12,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -23,9 +22,9 @@ final class SignOff {
     final List<Bundle> bundles;
 
     /** How many errors no decision can lift. */
- final long defects;
+    final long defects;
 
- private final List<Item> items;
+    private final List<Item> items;
     private final Map<String, List<Item>> byState;
     private final @Nullable Problem unreadable;
 
@@ -67,9 +66,13 @@ final class SignOff {
         }
     }
 
-    private SignOff(List<Item> items, Map<String, List<Item>> byState, List<Finding> findings, @Nullable Problem unreadable) {
- Set<Finding> decidable = items.stream().flatMap(item -> item.findings().stream()).collect(Collectors.toSet());
- this.defects = findings.stream().filter(finding -> finding.severity() == Severity.ERROR && !decidable.contains(finding)).count();
+    private SignOff(
+            List<Item> items, Map<String, List<Item>> byState, List<Finding> findings, @Nullable Problem unreadable) {
+        Set<Finding> decidable =
+                items.stream().flatMap(item -> item.findings().stream()).collect(Collectors.toSet());
+        this.defects = findings.stream()
+                .filter(finding -> finding.severity() == Severity.ERROR && !decidable.contains(finding))
+                .count();
         this.items = items;
         this.byState = byState;
         this.unreadable = unreadable;
@@ -88,7 +91,10 @@ final class SignOff {
             Review review = opened.get();
             Map<String, List<Item>> byState = review.itemsByState();
             return new SignOff(
-                    review.items().stream().map(item -> underWay(item, byState)).toList(), byState, review.result().findings(), null);
+                    review.items().stream().map(item -> underWay(item, byState)).toList(),
+                    byState,
+                    review.result().findings(),
+                    null);
         } catch (Problem problem) {
             return new SignOff(List.of(), Map.of(), List.of(), problem);
         }

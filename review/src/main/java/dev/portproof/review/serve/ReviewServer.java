@@ -170,8 +170,10 @@ public final class ReviewServer implements AutoCloseable {
             return new Reply(
                     problem instanceof Problem.Blocked ? 409 : 400,
                     TEXT,
-                    problem.getMessage() + " " + problem.remedy()); } catch (RuntimeException fault) {
- return new Reply(500, TEXT, "Portproof itself failed: " + fault); }
+                    problem.getMessage() + " " + problem.remedy());
+        } catch (RuntimeException fault) {
+            return new Reply(500, TEXT, "Portproof itself failed: " + fault);
+        }
     }
 
     /** A reload shows the run that has replaced the one before. */
@@ -262,6 +264,7 @@ public final class ReviewServer implements AutoCloseable {
                                 ? " 1 picture is now a web baseline."
                                 : " " + approved + " pictures are now web baselines.");
         progress.say(told);
-        Report.refresh(shown.review().result(), shown.folder(), project, progress); return new Reply(200, TEXT, told);
+        Report.refresh(shown.review().result(), shown.folder(), project, progress);
+        return new Reply(200, TEXT, told);
     }
 }

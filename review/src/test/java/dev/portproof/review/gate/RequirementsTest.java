@@ -1,12 +1,13 @@
 package dev.portproof.review.gate;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.portproof.core.Verdict;
 import dev.portproof.devices.ios.Diagnostic;
 import dev.portproof.devices.ios.TestResults;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RequirementsTest {
     private static final TestResults TESTS = new TestResults(

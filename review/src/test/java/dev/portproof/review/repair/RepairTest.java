@@ -86,7 +86,7 @@ class RepairTest {
                 "echo {} > facts.lock.json | facts.lock.json was added",
                 "rm -r baselines | baselines/web/cart.webp was removed",
                 "echo >> portproof.yaml | portproof.yaml was changed",
-"echo {} > review.decisions.json | review.decisions.json was added",
+                "echo {} > review.decisions.json | review.decisions.json was added",
                 "mkdir journeys; echo - back > journeys/a.yaml | journeys/a.yaml was added"
             })
     void tamperingFailsTheRunEvenOnAMendedPortAndOnResuming(String script, String message) {

@@ -66,7 +66,8 @@ class SummaryTest {
                         "The title is absent.",
                         "New The total is absent.",
                         "Already there The greeting is absent.",
-                        "1 undecided", "2 errors can only be fixed or waived",
+                        "1 undecided",
+                        "2 errors can only be fixed or waived",
                         "Commit a1a1a1a1a1a1");
     }
 

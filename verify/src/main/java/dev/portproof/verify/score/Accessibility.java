@@ -74,8 +74,10 @@ final class Accessibility implements Scorer {
     }
 
     private static Stream<Mark> content(Sample sample) {
-        int top = Math.max(sample.context().covered().top(), sample.survey().bars().top()) + TOP_BAR;
-return sample.words().stream()
+        int top = Math.max(
+                        sample.context().covered().top(), sample.survey().bars().top())
+                + TOP_BAR;
+        return sample.words().stream()
                 .filter(text -> text.words() != null
                         && text.bounds().bottom() > top
                         && text.bounds().y() < sample.height() - TAB_BAR);
