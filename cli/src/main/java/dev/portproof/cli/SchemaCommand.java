@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
         footer = {"  portproof schema", "  portproof schema journey"})
 final class SchemaCommand implements Subcommand {
     static final List<String> NAMES =
-            List.of("portproof", "journey", "scenario", "facts.edits", "facts.lock", "elements");
+            List.of("portproof", "journey", "scenario", "facts.edits", "facts.lock", "review.decisions", "elements");
 
     private static final String FOLDER = "schemas";
     private static final String ENDING = ".schema.json";
@@ -29,7 +29,7 @@ final class SchemaCommand implements Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME",
-            description = "portproof, journey, scenario, facts.edits, facts.lock or elements.")
+            description = "portproof, journey, scenario, facts.edits, facts.lock, review.decisions or elements.")
     private @Nullable String name;
 
     @Option(names = "--project", paramLabel = "DIR", description = "The folder of .portproof/. Default: here.")

@@ -11,12 +11,11 @@ record Notebook(Path project) {
     private static final String PAGE = "web/index.html";
 
     static Notebook in(Path project) throws IOException {
-        for (String file : List.of("ios/Notebook.swift", PAGE)) {
+        for (String file : List.of("ios/Notebook.swift", PAGE, "fixtures/default/notes.post.json")) {
             AtomicFiles.write(
-                    project.resolve(file),
-                    Files.readString(Invocation.CHECKOUT.resolve("cli/src/test/resources/notebook/" + file)));
+                    project.resolve(file), Files.readString(Invocation.CHECKOUT.resolve("examples/notebook/" + file)));
         }
-        AtomicFiles.write(project.resolve("fixtures/default/notes.post.json"), "{}");
+
         AtomicFiles.write(
                 project.resolve("portproof.yaml"), "ios: ios\nweb: web\nbackend: {url: /api, fixtures: fixtures}\n");
         return new Notebook(project);

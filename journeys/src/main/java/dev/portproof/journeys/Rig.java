@@ -5,7 +5,7 @@ import dev.portproof.core.Settings;
 import dev.portproof.devices.Device;
 import dev.portproof.devices.browser.Boundary;
 import dev.portproof.devices.browser.BrowserChoice;
-import dev.portproof.devices.browser.Chromium;
+import dev.portproof.devices.browser.WebBrowser;
 import dev.portproof.journeys.serve.Backend;
 import dev.portproof.journeys.serve.MockBackend;
 import java.net.URI;
@@ -26,7 +26,7 @@ public record Rig(Device device, Backend backend) implements AutoCloseable {
         Backend own = mock == null ? Backend.NONE : mock;
         try {
             return new Rig(
-                    new Chromium(
+                    new WebBrowser(
                             browser, new Boundary(url, mocked, settings.network()), locale, settings.clock(), display),
                     own);
         } catch (RuntimeException e) {

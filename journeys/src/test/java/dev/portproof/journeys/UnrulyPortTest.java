@@ -7,7 +7,7 @@ import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.devices.browser.Boundary;
 import dev.portproof.devices.browser.BrowserFinder;
-import dev.portproof.devices.browser.Chromium;
+import dev.portproof.devices.browser.WebBrowser;
 import dev.portproof.facts.Extraction;
 import dev.portproof.journeys.serve.PortServer;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class UnrulyPortTest {
 
         try (PortServer port = PortServer.start(new Settings.Port.Folder(folder.resolve("web")), Progress.SILENT)) {
             Boundary boundary = new Boundary(port.url(), null, Settings.Network.CLOSED);
-            Supplier<Rig> rigs = () -> new Rig(new Chromium(BrowserFinder.find(null), boundary, "en", null));
+            Supplier<Rig> rigs = () -> new Rig(new WebBrowser(BrowserFinder.find(null), boundary, "en", null));
             Evidence evidence = new Walk(Extraction.run(folder.resolve("ios"), null, null), Guide.NONE, rigs, patience)
                     .run(List.of(), folder, Progress.SILENT);
 

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  *
  * @param textScale what the browser's default font size is multiplied by
  */
-public record AuditedBrowser(Chromium browser, double textScale, Insets insets) implements Device {
+public record AuditedBrowser(WebBrowser browser, double textScale, Insets insets) implements Device {
     private static final Duration LONGEST_LAUNCH = Duration.ofSeconds(15);
 
     /**

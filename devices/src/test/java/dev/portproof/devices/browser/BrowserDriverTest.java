@@ -29,12 +29,12 @@ class BrowserDriverTest {
     private static final Site SITE = new Site();
     private static final String SVG =
             "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><rect width='9' height='9'/></svg>";
-    private static Chromium chromium;
+    private static WebBrowser chromium;
     private Driver driver;
 
     @BeforeAll
     static void start() {
-        chromium = new Chromium(
+        chromium = new WebBrowser(
                 BrowserFinder.find(null),
                 new Boundary(SITE.url(), null, Settings.Network.CLOSED),
                 "en",

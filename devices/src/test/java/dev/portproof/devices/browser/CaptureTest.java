@@ -42,14 +42,14 @@ class CaptureTest {
     private static final int BLUE = 0x0000ff;
     private static final int WHITE = 0xffffff;
     private static final int SCALE = 3;
-    private static Chromium chromium;
+    private static WebBrowser chromium;
     private Driver driver;
 
     @BeforeAll
     static void start() {
         Settings.Network network = new Settings.Network(List.of(CDN.url().getAuthority()), List.of(), List.of());
         chromium =
-                new Chromium(BrowserFinder.find(null), new Boundary(SITE.url(), null, network), "en", Settings.CLOCK);
+                new WebBrowser(BrowserFinder.find(null), new Boundary(SITE.url(), null, network), "en", Settings.CLOCK);
         SITE.serve("/red.svg", "image/svg+xml", square("red"));
         CDN.serve("/blue.svg", "image/svg+xml", square("blue"));
     }

@@ -25,12 +25,12 @@ class GateTest {
     /** Stands for a real server on another origin. */
     private static final Site REAL = new Site();
 
-    private static Chromium chromium;
+    private static WebBrowser chromium;
 
     @BeforeAll
     static void start() {
         Boundary.Mock mock = new Boundary.Mock(REAL.url() + "/v1", MOCK.url(), "x-no-fixture");
-        chromium = new Chromium(
+        chromium = new WebBrowser(
                 BrowserFinder.find(null),
                 new Boundary(PORT.url(), mock, new Settings.Network(List.of(), List.of("/allowed"), List.of())),
                 "en",

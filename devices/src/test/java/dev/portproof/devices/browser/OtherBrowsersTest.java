@@ -48,8 +48,8 @@ class OtherBrowsersTest {
                 .start();
         try (BufferedReader says = server.inputReader()) {
             BrowserChoice remote = BrowserChoice.of(null, URI.create(says.readLine()));
-            try (Chromium idle = start(remote);
-                    Chromium busy = start(remote)) {
+            try (WebBrowser idle = start(remote);
+                    WebBrowser busy = start(remote)) {
                 behavesAsTheUsualOne(busy);
                 assertThat(idle.renderer().name()).startsWith("Chromium ");
             }
@@ -63,7 +63,7 @@ class OtherBrowsersTest {
     void firefox() {
         Path program = Path.of("/usr/bin/firefox-esr");
         assumeTrue(Files.exists(program), program + " is installed by bin/test on Debian");
-        try (Chromium firefox = start(BrowserChoice.of(program, null))) {
+        try (WebBrowser firefox = start(BrowserChoice.of(program, null))) {
             assertThat(firefox.renderer().name()).startsWith("Firefox ");
             behavesAsTheUsualOne(firefox);
         }
@@ -80,11 +80,11 @@ class OtherBrowsersTest {
                 .hasMessageNotContaining("secret");
     }
 
-    private static Chromium start(BrowserChoice choice) {
-        return new Chromium(choice, BOUNDARY, "en", Settings.CLOCK, Display.USUAL);
+    private static WebBrowser start(BrowserChoice choice) {
+        return new WebBrowser(choice, BOUNDARY, "en", Settings.CLOCK, Display.USUAL);
     }
 
-    private static void behavesAsTheUsualOne(Chromium browser) {
+    private static void behavesAsTheUsualOne(WebBrowser browser) {
         REAL.asked.clear();
         PORT.redirect("/hop", REAL.url() + "/away");
         PORT.serve("/list", "application/json", "[1,2]");

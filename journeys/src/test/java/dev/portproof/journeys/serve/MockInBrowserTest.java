@@ -8,7 +8,7 @@ import dev.portproof.core.Settings;
 import dev.portproof.devices.Driver;
 import dev.portproof.devices.browser.Boundary;
 import dev.portproof.devices.browser.BrowserFinder;
-import dev.portproof.devices.browser.Chromium;
+import dev.portproof.devices.browser.WebBrowser;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -24,7 +24,7 @@ class MockInBrowserTest {
     private static Path site;
     private static FolderServer port;
     private static MockBackend mock;
-    private static Chromium chromium;
+    private static WebBrowser chromium;
 
     @BeforeAll
     static void start(@TempDir Path folder) {
@@ -44,7 +44,7 @@ class MockInBrowserTest {
         port = FolderServer.start(site);
         mock = MockBackend.start(new Settings.Backend("/api", fixtures));
         Boundary.Mock mocked = new Boundary.Mock("/api", mock.url(), MockBackend.MISSING_FIXTURE);
-        chromium = new Chromium(
+        chromium = new WebBrowser(
                 BrowserFinder.find(null),
                 new Boundary(port.url(), mocked, Settings.Network.CLOSED),
                 "en",

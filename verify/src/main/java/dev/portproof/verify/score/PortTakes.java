@@ -7,7 +7,7 @@ import dev.portproof.core.Progress;
 import dev.portproof.core.Settings;
 import dev.portproof.devices.browser.AuditedBrowser;
 import dev.portproof.devices.browser.BrowserChoice;
-import dev.portproof.devices.browser.Chromium;
+import dev.portproof.devices.browser.WebBrowser;
 import dev.portproof.facts.Facts;
 import dev.portproof.facts.State;
 import dev.portproof.journeys.Evidence;
@@ -189,7 +189,7 @@ final class PortTakes {
                 new Display(phone.viewport(), cell.look().dark() ? Display.Appearance.DARK : Display.Appearance.LIGHT);
         Rig plain = Rig.inBrowser(settings, browser, url, facts.app().locale(), display);
         return new Rig(
-                new AuditedBrowser((Chromium) plain.device(), Phones.textScale(cell.look()), phone.insets()),
+                new AuditedBrowser((WebBrowser) plain.device(), Phones.textScale(cell.look()), phone.insets()),
                 new Staged(plain.backend(), cell.scenario()));
     }
 }

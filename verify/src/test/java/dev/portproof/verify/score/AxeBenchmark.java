@@ -13,7 +13,7 @@ import dev.portproof.core.Snapshot;
 import dev.portproof.devices.Driver;
 import dev.portproof.devices.browser.AuditedBrowser;
 import dev.portproof.devices.browser.BrowserChoice;
-import dev.portproof.devices.browser.Chromium;
+import dev.portproof.devices.browser.WebBrowser;
 import dev.portproof.journeys.Rig;
 import dev.portproof.journeys.serve.PortServer;
 import dev.portproof.vrt.Shot;
@@ -63,7 +63,7 @@ final class AxeBenchmark {
             try (PortServer server = PortServer.start(new Settings.Port.Folder(web), Progress.SILENT);
                     Rig rig = Rig.inBrowser(settings, BrowserChoice.of(settings), server.url(), "en", Display.USUAL)) {
                 for (String address : PAGES) {
-                    try (Driver driver = new AuditedBrowser((Chromium) rig.device(), 1, Insets.NONE).open()) {
+                    try (Driver driver = new AuditedBrowser((WebBrowser) rig.device(), 1, Insets.NONE).open()) {
                         driver.open(address);
                         compare(
                                 axe(driver),

@@ -11,7 +11,7 @@ import dev.portproof.core.Viewport;
 import dev.portproof.devices.Driver;
 import dev.portproof.devices.browser.AuditedBrowser;
 import dev.portproof.devices.browser.BrowserChoice;
-import dev.portproof.devices.browser.Chromium;
+import dev.portproof.devices.browser.WebBrowser;
 import dev.portproof.journeys.Rig;
 import dev.portproof.journeys.serve.PortServer;
 import dev.portproof.vrt.Shot;
@@ -81,7 +81,7 @@ final class Studio implements AutoCloseable {
     }
 
     private AuditedBrowser browser(double textScale) {
-        return new AuditedBrowser((Chromium) rig.device(), textScale, INSETS);
+        return new AuditedBrowser((WebBrowser) rig.device(), textScale, INSETS);
     }
 
     private Path picture() {

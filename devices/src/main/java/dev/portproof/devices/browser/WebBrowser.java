@@ -23,7 +23,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A headless browser that shows the port as an iPhone would. */
-public final class Chromium implements Device {
+public final class WebBrowser implements Device {
 
     private final Viewport viewport;
     private final ColorScheme scheme;
@@ -42,12 +42,13 @@ public final class Chromium implements Device {
      * @param locale a language tag, such as {@code en}
      * @param clock the page's time at each launch, or null for the real time
      */
-    public Chromium(Path executable, Boundary boundary, String locale, @Nullable Instant clock) {
+    public WebBrowser(Path executable, Boundary boundary, String locale, @Nullable Instant clock) {
         this(BrowserChoice.of(executable, null), boundary, locale, clock, Display.USUAL);
     }
 
     /** The same at another size, or in the dark. */
-    public Chromium(BrowserChoice choice, Boundary boundary, String locale, @Nullable Instant clock, Display display) {
+    public WebBrowser(
+            BrowserChoice choice, Boundary boundary, String locale, @Nullable Instant clock, Display display) {
         this.viewport = display.viewport();
         this.scheme = display.appearance() == Display.Appearance.DARK ? ColorScheme.DARK : ColorScheme.LIGHT;
         this.clock = clock;
