@@ -33,6 +33,7 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
+        <include>examples/**</include>
         <include>schemas/**</include>
       </includes>
     </fileSet>

@@ -17,7 +17,7 @@ import javax.imageio.ImageIO;
 
 /**
  * Scores {@link Gallery} and {@link Contents} on folders of pictures, and prints each wrong answer. The pictures that
- * were judged wrongly stay in the work folder. See docs/pictures.md for the folders.
+ * were judged wrongly stay in the work folder. See docs/figures.md for the folders.
  */
 final class ContentBenchmark {
     /** The longest side at which the browser hands a picture over. */
