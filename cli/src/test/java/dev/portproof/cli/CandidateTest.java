@@ -51,7 +51,7 @@ class CandidateTest {
                         "masks:\n  - area: [0, 0, 9, 9]\nwaivers:\n  - {check: broken-image, reason: Later}\n")
                 .write(
                         "facts.edits.yaml",
-                        "- change: texts\n  screen: HomeView\n  where: {value: Nothing is shared}\n  with: {always: false}\n  reason: Hidden at times\n")
+                        "edits:\n- change: texts\n  screen: HomeView\n  where: {value: Nothing is shared}\n  with: {always: false}\n  reason: Hidden at times\n")
                 .commit();
         desk.git("switch", "main");
         String before = desk.append(Desk.PAGE, "Unsaved").git("status", "--porcelain", "--branch", "--ignored");
@@ -182,5 +182,12 @@ class CandidateTest {
         ProcessBuilder portproof = desk.process(words);
         portproof.environment().put("PATH", gh.folder() + ":" + System.getenv("PATH"));
         return ChildProcess.run(portproof, Duration.ofMinutes(5));
+    }
+
+    @Test
+    void aFaultInACommittedFileNamesTheCommitAndNotItsWorktree() {
+        Invocation run = desk.append(Desk.SETTINGS, "webb: dist\n").commit().run("verify", "--candidate", "main");
+
+        assertThat(run.stderr()).contains("In main", ": portproof.yaml:4:").doesNotContain("worktree");
     }
 }

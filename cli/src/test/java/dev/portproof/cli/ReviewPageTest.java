@@ -88,7 +88,7 @@ class ReviewPageTest {
     @Test
     void aLeadAcceptsStateAfterStateByKeyboardAndTheGatePasses() {
         press("n", "a");
-        tab.waitForFunction("document.querySelector('dialog[open] img').naturalWidth > 0");
+        tab.evalOnSelector("dialog[open] img", "picture => picture.decode()");
         tab.keyboard().type("Like <b>the app</b>");
         tab.fill("#for-state [name=by]", "Ada");
         tab.fill("#for-state [name=expires]", "2999-01-01");

@@ -45,7 +45,9 @@ public record CandidateRun(
     /** Writes the result under {@code out}, and hands it to {@code whileCheckedOut} while its sources still exist. */
     public Result run(Subject subject, Path out, Consumer<Result> whileCheckedOut) {
         progress.say("Checking out the candidate, " + subject.candidate().told());
-        try (Worktree tree = subject.checkOut(git, project)) {
+        Worktree tree = subject.checkOut(git, project);
+        try (tree) {
+
             Settings settings = tree.settings(flags);
             Path decisions = tree.project().resolve(SignOff.DECISIONS);
             Folders.delete(out.resolve(RunFile.DECISIONS));
@@ -68,6 +70,8 @@ public record CandidateRun(
             RunFile.in(out).ifPresent(file -> file.at(tree.atHome(settings)).write(result, out));
             whileCheckedOut.accept(result);
             return result;
+        } catch (Problem.BadInput bad) {
+            throw tree.asCommitted(bad, subject.candidate().told());
         }
     }
 

@@ -152,6 +152,15 @@ public final class Worktree implements AutoCloseable {
         return Places.of(settings, homeProject, place -> moved(place, scratch.path(), home.root()));
     }
 
+    /** The worktree is gone when the user reads of a fault in it, so its files are named as the repository names them. */
+    Problem.BadInput asCommitted(Problem.BadInput bad, String commit) {
+        String message = String.valueOf(bad.getMessage());
+        String folder = scratch.path() + "/";
+        return message.contains(folder)
+                ? new Problem.BadInput("In " + commit + ": " + message.replace(folder, ""), bad.remedy(), bad)
+                : bad;
+    }
+
     @Override
     public void close() {
         scratch.close();
