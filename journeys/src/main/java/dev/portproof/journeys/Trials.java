@@ -87,7 +87,7 @@ public final class Trials {
                             && visit.last().succeeded()
                             && !visit.last().guessed()
                             && visit.disturbance().isEmpty()
-                            && !endsStaged(visit))
+                            && !visit.endsStaged())
                     .filter(outcomes -> visit.steps().stream()
                             .noneMatch(step -> step instanceof Step.Stop
                                     || step instanceof Step.Back
@@ -120,16 +120,7 @@ public final class Trials {
                         .flatMap(provider -> restarting(provider.getKey(), provider.getValue()).stream()));
     }
 
-    /** A journey may try an action against a failing backend first, and then switch back. */
-    private static boolean endsStaged(Visit visit) {
-        return visit.steps().stream()
-                .filter(Step.Scenario.class::isInstance)
-                .reduce((first, later) -> later)
-                .filter(last -> !last.equals(new Step.Scenario("default")))
-                .isPresent();
-    }
-
-    /** A form that was saved as it stood changes nothing. */
+     as it stood changes nothing. */
     private boolean isIdle(Visit visit) {
         Step.Act act = (Step.Act) visit.last().step();
         Screen screen = routes.facts().screen(act.screen()).orElseThrow();

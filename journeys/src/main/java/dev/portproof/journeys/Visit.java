@@ -123,6 +123,15 @@ public record Visit(List<Step> steps, List<Taken> taken, List<Taken> probes) {
                         && !scenario.name().equals("default"));
     }
 
+    /** Whether the backend is still staged. A journey may try an action against a failing one, and then switch back. */
+    public boolean endsStaged() {
+        return steps.stream()
+                .filter(Step.Scenario.class::isInstance)
+                .reduce((first, later) -> later)
+                .filter(last -> !last.equals(new Step.Scenario("default")))
+                .isPresent();
+    }
+
     public boolean disturbedBy(Disturbance.Kind kind) {
         return disturbance()
                 .filter(disturb -> disturb.disturbance().kind() == kind)

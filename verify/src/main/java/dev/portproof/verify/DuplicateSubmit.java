@@ -40,8 +40,9 @@ final class DuplicateSubmit implements Check {
     @Override
     public Stream<Finding> findings(Observed observed) {
         Set<String> reported = new HashSet<>();
-        return observed.moments().stream()
+        return observed.evidence().moments().stream()
                 .filter(visit -> visit.last().outcome() == Taken.Outcome.DONE
+                        && !visit.endsStaged()
                         && !visit.last().guessed()
                         && visit.disturbance().isEmpty()
                         && Doubt.about(visit).isEmpty())
@@ -60,7 +61,7 @@ final class DuplicateSubmit implements Check {
                 .filter(action -> action.confidence().sure())
                 .flatMap(action -> {
                     Optional<String> excess = twice
-                            ? observed.moments().stream()
+                            ? observed.evidence().moments().stream()
                                     .filter(once -> once.steps()
                                             .equals(Stream.concat(
                                                             visit.steps().stream()
