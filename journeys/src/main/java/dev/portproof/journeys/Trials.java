@@ -120,7 +120,7 @@ public final class Trials {
                         .flatMap(provider -> restarting(provider.getKey(), provider.getValue()).stream()));
     }
 
-     as it stood changes nothing. */
+    /** A form that was saved as it stood changes nothing. */
     private boolean isIdle(Visit visit) {
         Step.Act act = (Step.Act) visit.last().step();
         Screen screen = routes.facts().screen(act.screen()).orElseThrow();
