@@ -96,7 +96,8 @@ class JourneysTest {
         notebook.plant("save.disabled = true;", "");
         AtomicFiles.write(project.resolve("fixtures/down/scenario.yaml"), "replies: [{status: 503}]");
 
-        Verified run = run("- scenario: down\n- scenario: default\n" + WRITE);
+        Verified run =
+                run("- scenario: down\n" + WRITE + "- act: WriteView/ok\n- scenario: default\n- act: WriteView/save\n");
 
         assertThat(run.findings("error", "warning")).containsExactly("duplicate-submit WriteView/default");
     }

@@ -88,7 +88,11 @@ final class Lane implements AutoCloseable {
             // A port may start afresh when its window changes, and what would follow is then no longer a fair test.
             boolean lost =
                     step.equals(new Step.Resize(false)) && result.sighting().kind() != Sighting.Kind.EXPECTED;
-            if (!result.succeeded() || lost) {
+            // Against a staged backend, an action is not meant to arrive.
+            boolean held = result.outcome() == Taken.Outcome.DONE
+                    && new Visit(steps.subList(0, taken.size()), taken, List.of()).endsStaged();
+            if (!(result.succeeded() || held) || lost) {
+
                 break;
             }
         }

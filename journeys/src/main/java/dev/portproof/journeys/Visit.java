@@ -95,6 +95,12 @@ public record Visit(List<Step> steps, List<Taken> taken, List<Taken> probes) {
         return taken.stream().flatMap(step -> step.requests().stream());
     }
 
+    /** Without those before the backend was last switched back to its default, which a journey meant to fail. */
+    public Stream<Request> requestsSinceStaging() {
+        int back = steps.subList(0, taken.size()).lastIndexOf(new Step.Scenario("default"));
+        return taken.stream().skip(back + 1L).flatMap(step -> step.requests().stream());
+    }
+
     /** The visit after each of its steps and probes. */
     public List<Visit> moments() {
         return IntStream.rangeClosed(1, taken.size() + probes.size())

@@ -38,7 +38,7 @@ record Doubt(String reason, String remedy) {
         return blocked(visit)
                 .map(request ->
                         new Doubt(BlockedRequest.what(request) + " on the way.", BlockedRequest.remedy(request)))
-                .or(() -> visit.requests()
+                .or(() -> visit.requestsSinceStaging()
                         .filter(request -> isWantedAndLacking(request, visit))
                         .findFirst()
                         .map(Doubt::lacking))
