@@ -89,7 +89,14 @@
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+                    <version>3.14.1</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise Java builds a method handle for each shape of concatenation, in every short run. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
+
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
