@@ -94,6 +94,7 @@ class LimitsTest {
         }
         write("loop.yaml", "- repeat: {times: 200, commands: [repeat: {times: 200, commands: [back]}]}");
         write("wait.yaml", "- extendedWaitUntil: {visible: a, timeout: 999999999}");
+        write("taps.yaml", "- tapOn: {text: a, repeat: 101}");
         write("nested.yaml", "- tapOn: " + "{below: ".repeat(5000));
         write(
                 "text.yaml",
@@ -102,12 +103,19 @@ class LimitsTest {
                         .collect(Collectors.joining("", "env:\n  v0: a\n", "---\n- back")));
 
         JsonNode journeys =
-                run("journeys check deep/0.yaml wide/0.yaml loop.yaml wait.yaml nested.yaml text.yaml --json")
+                run("journeys check deep/0.yaml wide/0.yaml loop.yaml wait.yaml taps.yaml nested.yaml text.yaml --json")
                         .json();
 
         assertThat(journeys.findValuesAsText("message"))
                 .zipSatisfy(
-                        List.of("50 deep", "10000 steps", "10000 times", "an hour", "100 deep", "100000 characters"),
+                        List.of(
+                                "50 deep",
+                                "10000 steps",
+                                "10000 times",
+                                "an hour",
+                                "100 taps",
+                                "100 deep",
+                                "100000 characters"),
                         (message, limit) -> assertThat(message).contains(".yaml:", limit));
     }
 

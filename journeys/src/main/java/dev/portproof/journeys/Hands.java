@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
 record Hands(Driver driver, Watch watch, boolean waited) {
     private static final int USUALLY_ERASED = 50;
     private static final int MOST_SCROLLS = 60;
-    private static final int MOST_TAPS = 100;
 
     Deed perform(Command command, Snapshot start) {
         Options options = command.options();
@@ -93,7 +92,7 @@ record Hands(Driver driver, Watch watch, boolean waited) {
     /** A page may build itself again after a tap, so the element is found anew for each. */
     private void tap(Options options, Optional<Element> target, Snapshot page, int times) {
         touch(options, target, page, Driver.Touch.TAP);
-        for (int count = 1; count < Math.min(times, MOST_TAPS); count++) {
+        for (int count = 1; count < times; count++) {
             Snapshot now = watch.until(any -> true, Duration.ZERO);
             Optional<Element> again = target.flatMap(first -> new Selector(options).find(Scene.toTouch(now)));
             if (again.isPresent() || target.isEmpty()) {

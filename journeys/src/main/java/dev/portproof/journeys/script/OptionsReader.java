@@ -21,6 +21,7 @@ record OptionsReader(Variables variables, List<String> unsupported, Map<String, 
     private static final String NUMBERS =
             "timeout|times|maxRetries|charactersToErase|duration|speed|visibilityPercentage|waitToSettleTimeoutMs|repeat|delay|index|width|height|tolerance";
     private static final String TIMES = "timeout|duration|waitToSettleTimeoutMs|delay";
+    private static final int MOST_TAPS = 100;
     private static final Duration LONGEST_WAIT = Duration.ofHours(1);
     private static final String FLAGS =
             "optional|clearState|clearKeychain|stopApp|retryTapIfNoChange|waitUntilVisible|centerElement|browser|autoVerify|enabled|checked|selected|focused|disabled";
@@ -107,7 +108,10 @@ record OptionsReader(Variables variables, List<String> unsupported, Map<String, 
                 throw value.expected("a whole number", "Write digits alone; times are in milliseconds.");
             } else if (key.matches(TIMES) && Long.parseLong(digits) > LONGEST_WAIT.toMillis()) {
                 throw value.expected("at most an hour", "Times are in milliseconds.");
+            } else if (key.equals("repeat") && Long.parseLong(digits) > MOST_TAPS) {
+                throw value.expected("at most " + MOST_TAPS + " taps", "For more, put the step in a `repeat`.");
             }
+
             return digits;
         } else if (key.matches(FLAGS)) {
             return String.valueOf(value.among(word, "true or false", List.of("true", "false", "yes", "no", "on", "off"))
